@@ -1,0 +1,80 @@
+"""A whole ruleset, and the questions that screens ask of it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rulesets.schema.fields import FROM_TOML, Wording
+from rulesets.schema.hands import Hands, HouseYaku, Tiles
+from rulesets.schema.payments import Chips, Payments
+from rulesets.schema.play import Chonbo, Ending, Liability, Play
+from rulesets.schema.rulings import Ruling
+from rulesets.schema.settlement import Points, RankChips, Table
+from rulesets.text import Text
+from rulesets.validation import Model
+
+FORMAT = 1
+
+
+class Ruleset(Model):
+    """Make one with `preset`, `loads` or `with_changes`, which also check the settings against each other."""
+
+    format: Annotated[int, Field(ge=1, le=FORMAT)]
+    code: Annotated[str, Field(max_length=40, pattern=r"^[a-z0-9][a-z0-9_-]*$")]
+    name: Wording
+    assumed: Annotated[tuple[str, ...], FROM_TOML] = ()
+
+    table: Annotated[Table, Text("基本", "The table")]
+    points: Annotated[Points, Text("精算", "Points"), Field(default_factory=Points)]
+    rank_chips: Annotated[RankChips, Text("順位チップ", "Rank chips"), Field(default_factory=RankChips)]
+    chips: Annotated[Chips, Text("祝儀（チップの枚数）", "Bonus chips"), Field(default_factory=Chips)]
+    payments: Annotated[Payments, Text("和了点", "Payments for a win"), Field(default_factory=Payments)]
+    play: Annotated[Play, Text("進行", "The course of a game"), Field(default_factory=Play)]
+    liability: Annotated[Liability, Text("責任払い", "Liability"), Field(default_factory=Liability)]
+    chonbo: Annotated[Chonbo, Text("チョンボ", "Chonbo"), Field(default_factory=Chonbo)]
+    ending: Annotated[Ending, Text("終了条件", "The end of a game"), Field(default_factory=Ending)]
+    tiles: Annotated[Tiles, Text("牌とドラ", "Tiles and dora"), Field(default_factory=Tiles)]
+    hands: Annotated[Hands, Text("和了の条件", "Winning hands"), Field(default_factory=Hands)]
+    house_yaku: Annotated[HouseYaku, Text("特殊役", "House yaku"), Field(default_factory=HouseYaku)]
+
+    table_rules: Annotated[tuple[Wording, ...], FROM_TOML, Field(max_length=100)] = ()
+    rulings: Annotated[tuple[Ruling, ...], FROM_TOML, Field(max_length=100)] = ()
+
+    @property
+    def players(self) -> int:
+        return self.table.players
+
+    @property
+    def start_score(self) -> int:
+        return self.table.start_score
+
+    @property
+    def score_step(self) -> int:
+        return self.table.score_step
+
+    @property
+    def unit(self) -> str | None:
+        """The unit of points, or None where only chips are kept."""
+        return self.points.unit
+
+    @property
+    def has_bust_prize(self) -> bool:
+        return self.chips.bust_prize > 0
+
+    @property
+    def has_chonbo_chips(self) -> bool:
+        return self.chonbo.chips_to_each > 0 or self.chonbo.chips_forfeited > 0
+
+    @property
+    def settles_chonbo(self) -> bool:
+        """Whether a chonbo costs chips or points at the end, so that the desk must ask for them."""
+        return self.has_chonbo_chips or self.chonbo.points_forfeited > 0
+
+    @property
+    def counts_fu(self) -> bool:
+        return self.payments.fixed_fu is None
+
+    def is_bust(self, score: int) -> bool:
+        if self.ending.bust == "never":
+            return False
+        return score < 0 or (score == 0 and self.ending.bust == "zero_or_below")

@@ -1,0 +1,26 @@
+"""What a referee decides when someone fouls."""
+
+from typing import Literal
+
+from rulesets.schema.fields import Wording
+from rulesets.text import Text
+from rulesets.validation import Model
+
+Penalty = Literal["chonbo", "dead_hand", "fine", "no_penalty"]
+
+PENALTIES: dict[Penalty, Text] = {
+    "chonbo": Text("チョンボ", "Chonbo"),
+    "dead_hand": Text("和了放棄", "Dead hand"),
+    "fine": Text("罰符", "Fine"),
+    "no_penalty": Text("罰則なし", "No penalty"),
+}
+
+
+class Ruling(Model):
+    penalty: Penalty
+    situation: Wording
+    note: Wording | None = None
+
+    @property
+    def penalty_label(self) -> Text:
+        return PENALTIES[self.penalty]

@@ -1,0 +1,1 @@
+"""From a game's final scores to ranks, points and chips."""
