@@ -19,3 +19,8 @@ class RuleError(Exception):
 
     def as_json(self, language: str) -> dict[str, Any]:
         return {"error": self.code, "message": self.text.in_language(language), "field": self.field}
+
+
+def not_played(what: Text, field: str) -> RuleError:
+    text = Text(f"このルールに{what.ja}はありません。", f"{what.en} is not part of these rules.")
+    return RuleError("not_allowed", text, field)

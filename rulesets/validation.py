@@ -11,6 +11,7 @@ from rulesets.text import Text
 # With these bounds and those of the schema, every result fits a 32-bit integer.
 MAX_SCORE = 1_000_000
 MAX_CHIPS = 10_000
+MAX_HANDS = 100
 
 Score = Annotated[int, Field(ge=-MAX_SCORE, le=MAX_SCORE)]
 Seat = Annotated[int, Field(ge=0, le=3)]

@@ -6,6 +6,8 @@ from typing import Any
 from pydantic import ConfigDict, Field
 
 from rulesets.errors import RuleError
+from rulesets.game.replay import ReplayInput, replay
+from rulesets.payments import PayInput, pay
 from rulesets.schema.ruleset import Ruleset
 from rulesets.settlement.entry import SettleInput
 from rulesets.settlement.settle import settle
@@ -14,6 +16,8 @@ from rulesets.validation import Model, parse
 
 VERBS: dict[str, tuple[type[Model], Callable[[Ruleset, Any], Any]]] = {
     "settle": (SettleInput, settle),
+    "pay": (PayInput, pay),
+    "replay": (ReplayInput, replay),
 }
 
 

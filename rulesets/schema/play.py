@@ -10,6 +10,16 @@ from rulesets.validation import Model
 
 Stick = Annotated[int, Field(ge=1000, le=10_000, multiple_of=1000)]
 
+Outcome = Literal["ron", "tsumo", "exhaustive_draw", "abortive_draw", "nagashi", "chonbo"]
+
+OUTCOMES: dict[Outcome, Text] = {
+    "ron": Text("ロン", "Ron"),
+    "tsumo": Text("ツモ", "Tsumo"),
+    "exhaustive_draw": Text("流局", "Exhaustive draw"),
+    "abortive_draw": Text("途中流局", "Abortive draw"),
+    "nagashi": Text("流し", "Nagashi"),
+    "chonbo": Text("チョンボ", "Chonbo"),
+}
 NOT_PLAYED = Text("なし", "None")
 MANGAN = Text("満貫", "Mangan")
 HANEMAN = Text("跳満", "Haneman")

@@ -7,7 +7,7 @@ from pydantic import Field
 from rulesets.schema.fields import FROM_TOML, Wording
 from rulesets.schema.hands import Hands, HouseYaku, Tiles
 from rulesets.schema.payments import Chips, Payments
-from rulesets.schema.play import Chonbo, Ending, Liability, Play
+from rulesets.schema.play import OUTCOMES, Chonbo, Ending, Liability, Outcome, Play
 from rulesets.schema.rulings import Ruling
 from rulesets.schema.settlement import Points, RankChips, Table
 from rulesets.text import Text
@@ -73,6 +73,52 @@ class Ruleset(Model):
     @property
     def counts_fu(self) -> bool:
         return self.payments.fixed_fu is None
+
+    @property
+    def fu_values(self) -> list[int]:
+        """The fu that a hand can be paid for."""
+        if self.payments.fixed_fu is not None:
+            return [self.payments.fixed_fu]
+        pinfu_tsumo = [20] if self.hands.pinfu_on_tsumo else []
+        return [*pinfu_tsumo, 25, *range(30, (self.payments.max_fu or 110) + 1, 10)]
+
+    @property
+    def rounds(self) -> int:
+        return 1 if self.ending.length == "east" else 2
+
+    @property
+    def outcomes(self) -> dict[Outcome, Text]:
+        """The ways in which a hand can end here, with their labels."""
+        optional = {"abortive_draw": self.play.abortive_draw, "nagashi": self.play.nagashi}
+        return {outcome: label for outcome, label in OUTCOMES.items() if optional.get(outcome) != "none"}
+
+    @property
+    def has_open_riichi(self) -> bool:
+        return self.play.open_riichi_stick is not None
+
+    @property
+    def has_forced_discard(self) -> bool:
+        return self.play.forced_discard_is_yakuman
+
+    @property
+    def has_fines(self) -> bool:
+        return self.play.fine is not None
+
+    @property
+    def has_liability(self) -> bool:
+        return self.liability.yakuman or self.liability.open_kan
+
+    @property
+    def has_double_ron(self) -> bool:
+        return self.play.double_ron
+
+    @property
+    def has_chonbo_at_draw(self) -> bool:
+        return self.chonbo.draw_stands
+
+    @property
+    def has_four_flowers_chips(self) -> bool:
+        return self.chips.four_flowers_ron > 0 or self.chips.four_flowers_tsumo > 0
 
     def is_bust(self, score: int) -> bool:
         if self.ending.bust == "never":

@@ -1,0 +1,1 @@
+"""A game scored hand by hand."""
