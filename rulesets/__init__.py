@@ -5,6 +5,10 @@ from rulesets.files import dumps, loads, preset, preset_codes, preset_source
 from rulesets.game.hand import Hand, Winner
 from rulesets.game.position import Position
 from rulesets.game.replay import Ending, PlayedHand, Replay, ReplayInput, replay
+from rulesets.judging.claim import JudgeInput, MeldInput, flags_in_play, meld_types_in_play
+from rulesets.judging.judge import Judgement, Win, judge
+from rulesets.judging.tiles import Tile, tile_set, wild_tile
+from rulesets.judging.yaku import Yaku, yaku_in_play
 from rulesets.payments import PayInput, Payment, pay
 from rulesets.schema.ruleset import Ruleset
 from rulesets.settlement.entry import SettleInput
@@ -16,6 +20,9 @@ from rulesets.verbs import answer
 __all__ = [
     "Ending",
     "Hand",
+    "JudgeInput",
+    "Judgement",
+    "MeldInput",
     "PayInput",
     "Payment",
     "PlayedHand",
@@ -28,10 +35,16 @@ __all__ = [
     "Settlement",
     "Step",
     "Text",
+    "Tile",
+    "Win",
     "Winner",
+    "Yaku",
     "answer",
     "dumps",
+    "flags_in_play",
+    "judge",
     "loads",
+    "meld_types_in_play",
     "parse",
     "pay",
     "preset",
@@ -40,4 +53,7 @@ __all__ = [
     "replay",
     "seat_name",
     "settle",
+    "tile_set",
+    "wild_tile",
+    "yaku_in_play",
 ]

@@ -1,6 +1,7 @@
 """The `pay` verb: what a win is paid."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from pydantic import Field
@@ -117,6 +118,7 @@ def is_counted_yakuman(rules: Ruleset, han: int) -> bool:
     return threshold is not None and han >= threshold
 
 
+@lru_cache(maxsize=1024)
 def payment_for(rules: Ruleset, base: int, *, dealer: bool, tsumo: bool, honba: int = 0) -> Payment:
     payments, limit = rules.payments, _limit_name(base)
     if not tsumo:

@@ -7,6 +7,8 @@ from pydantic import ConfigDict, Field
 
 from rulesets.errors import RuleError
 from rulesets.game.replay import ReplayInput, replay
+from rulesets.judging.claim import JudgeInput
+from rulesets.judging.judge import judge
 from rulesets.payments import PayInput, pay
 from rulesets.schema.ruleset import Ruleset
 from rulesets.settlement.entry import SettleInput
@@ -18,6 +20,7 @@ VERBS: dict[str, tuple[type[Model], Callable[[Ruleset, Any], Any]]] = {
     "settle": (SettleInput, settle),
     "pay": (PayInput, pay),
     "replay": (ReplayInput, replay),
+    "judge": (JudgeInput, judge),
 }
 
 

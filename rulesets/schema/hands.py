@@ -29,6 +29,13 @@ class Tiles(Model):
             five_man=Text("五萬（花牌として）", "5m, as flowers"),
         ),
     ] = "none"
+    north_only_in_yakuman: Annotated[
+        bool,
+        Text(
+            "北は国士無双・四喜和・字一色でのみ使える",
+            "North stays in a hand only for kokushi, suushii or tsuuiisou",
+        ),
+    ] = False
     wild: Annotated[
         Literal["none", "flower", "white"],
         Text("リーチ後のオールマイティ牌", "Wild tile after riichi"),

@@ -40,6 +40,10 @@ class Ruleset(Model):
     table_rules: Annotated[tuple[Wording, ...], FROM_TOML, Field(max_length=100)] = ()
     rulings: Annotated[tuple[Ruling, ...], FROM_TOML, Field(max_length=100)] = ()
 
+    def __hash__(self) -> int:
+        # A ruleset keys the judge's caches, and hashing every setting would cost more than they save.
+        return hash(self.code)
+
     @property
     def players(self) -> int:
         return self.table.players
