@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pydantic import with_config
 
 
-@with_config(strict=False, extra="forbid")  # So that a TOML table can be read as one.
+# How a Text is validated when a ruleset file gives it as a table.
+@with_config(strict=False, extra="forbid", str_strip_whitespace=True, str_min_length=1, str_max_length=500)
 @dataclass(frozen=True, slots=True)
 class Text:
     ja: str

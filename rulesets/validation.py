@@ -26,12 +26,12 @@ AnyModel = TypeVar("AnyModel", bound=Model)
 
 _NOT_A_LIST = Text("リストで指定してください", "must be a list")
 _NOT_AN_OBJECT = Text("項目名と値の組で指定してください", "must be an object of keys and values")
-_UNKNOWN_KEY = Text("この項目はありません", "is not a known key")
+UNKNOWN_KEY = Text("この項目はありません", "is not a known key")
 _NOT_VALID = Text("値が正しくありません", "is not valid")
 _COMPLAINTS = {
     "missing": Text("入力してください", "is required"),
-    "extra_forbidden": _UNKNOWN_KEY,
-    "unexpected_keyword_argument": _UNKNOWN_KEY,
+    "extra_forbidden": UNKNOWN_KEY,
+    "unexpected_keyword_argument": UNKNOWN_KEY,
     "int_type": Text("整数で入力してください", "must be a whole number"),
     "bool_type": Text("true か false で指定してください", "must be true or false"),
     "string_type": Text("文字列で指定してください", "must be text"),

@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from rulesets.schema.payments import SPLIT_RON_VALUES
 from rulesets.schema.ruleset import Ruleset
+from rulesets.schema.settings import settings
 from rulesets.text import Text
 from rulesets.validation import fault_in, parse
 
@@ -25,7 +26,7 @@ _PAID_IN_STICKS = (
 
 def validate_ruleset(data: object) -> Ruleset:
     rules = parse(Ruleset, data, code="invalid_ruleset")
-    for conflicts in (_sticks, _points, _places, _payments, _tiles, _needs):
+    for conflicts in (_sticks, _points, _places, _payments, _tiles, _needs, _assumed):
         for path, complaint in conflicts(rules):
             raise fault_in(path, complaint, "invalid_ruleset")
     return rules
@@ -136,4 +137,11 @@ def _needs(rules: Ruleset) -> Conflicts:
         ),
     ):
         if in_use and not present:
-            yield path, Text(f"{needed} の設定も必要です", f"needs {needed} to be set")
+            yield path, Text(f"{needed}の設定も必要です", f"needs {needed} to be set")
+
+
+def _assumed(rules: Ruleset) -> Conflicts:
+    paths = {setting.path for setting in settings(rules)}
+    for path in rules.assumed:
+        if path not in paths:
+            yield "assumed", Text(f"{path} という設定はありません", f"names {path}, which is not a setting")

@@ -6,13 +6,10 @@ TOML has no null, so an optional setting is switched off by leaving it out.
 
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, Strict
-from pydantic_core import PydanticKnownError
+from pydantic import Field, Strict
 
 from rulesets.text import Text
 from rulesets.validation import MAX_SCORE
-
-MAX_WORDING = 500
 
 
 class Choices:
@@ -22,19 +19,9 @@ class Choices:
         self.labels = labels
 
 
-def _check_wording(text: Text) -> Text:
-    for words in (text.ja, text.en):
-        if not words.strip():
-            raise PydanticKnownError("string_too_short", {"min_length": 1})
-        if len(words) > MAX_WORDING:
-            raise PydanticKnownError("string_too_long", {"max_length": MAX_WORDING})
-    return text
-
-
 # Strict validation would want a tuple where a file has an array.
 FROM_TOML = Strict(False)
 
-Wording = Annotated[Text, AfterValidator(_check_wording)]
 Threshold = Annotated[int, Field(ge=1, le=MAX_SCORE)]
 Amount = Annotated[int, Field(ge=0, le=100_000)]
 ChipCount = Annotated[int, Field(ge=0, le=100)]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rulesets.schema.fields import FROM_TOML, Wording
+from rulesets.schema.fields import FROM_TOML
 from rulesets.schema.hands import Hands, HouseYaku, Tiles
 from rulesets.schema.payments import Chips, Payments
 from rulesets.schema.play import OUTCOMES, Chonbo, Ending, Liability, Outcome, Play
@@ -21,7 +21,7 @@ class Ruleset(Model):
 
     format: Annotated[int, Field(ge=1, le=FORMAT)]
     code: Annotated[str, Field(max_length=40, pattern=r"^[a-z0-9][a-z0-9_-]*$")]
-    name: Wording
+    name: Text
     assumed: Annotated[tuple[str, ...], FROM_TOML] = ()
 
     table: Annotated[Table, Text("基本", "The table")]
@@ -37,7 +37,7 @@ class Ruleset(Model):
     hands: Annotated[Hands, Text("和了の条件", "Winning hands"), Field(default_factory=Hands)]
     house_yaku: Annotated[HouseYaku, Text("特殊役", "House yaku"), Field(default_factory=HouseYaku)]
 
-    table_rules: Annotated[tuple[Wording, ...], FROM_TOML, Field(max_length=100)] = ()
+    table_rules: Annotated[tuple[Text, ...], FROM_TOML, Field(max_length=100)] = ()
     rulings: Annotated[tuple[Ruling, ...], FROM_TOML, Field(max_length=100)] = ()
 
     def __hash__(self) -> int:

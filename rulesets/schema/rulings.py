@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from rulesets.schema.fields import Wording
 from rulesets.text import Text
 from rulesets.validation import Model
 
@@ -18,8 +17,8 @@ PENALTIES: dict[Penalty, Text] = {
 
 class Ruling(Model):
     penalty: Penalty
-    situation: Wording
-    note: Wording | None = None
+    situation: Text
+    note: Text | None = None
 
     @property
     def penalty_label(self) -> Text:
