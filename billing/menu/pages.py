@@ -1,0 +1,14 @@
+from django.utils.translation import gettext_lazy as _
+
+from billing.menu.models import MenuItem
+from parlor.web.forms import RecordForm
+from parlor.web.settings_pages import SettingPages
+
+
+class MenuItemForm(RecordForm[MenuItem]):
+    class Meta(RecordForm.Meta):
+        model = MenuItem
+        fields = ["name", "price", "tax_rate", "active"]
+
+
+menu_settings = SettingPages("menu", _("Menu"), MenuItem.objects.all(), MenuItemForm)

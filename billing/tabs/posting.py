@@ -1,0 +1,27 @@
+"""Writing to the yen ledger."""
+
+from copy import copy
+
+from billing.receipts.issuing import refund
+from billing.receipts.models import Receipt
+from billing.tabs.models import Charge
+from parlor.actions.till import Till
+
+
+def post(till: Till, charges: list[Charge]) -> list[Charge]:
+    for charge in charges:
+        charge.amount = charge.unit_price * charge.quantity
+        charge.posted_at, charge.posted_by = till.now, till.user
+    return Charge.objects.bulk_create(charges)
+
+
+def reverse(till: Till, charges: list[Charge]) -> list[Receipt]:
+    """Undo charges. What a guest has already paid is refunded, and those refund slips are returned."""
+    reversals = post(till, [_reversal_of(charge) for charge in charges])
+    return refund(till, reversals) if reversals else []
+
+
+def _reversal_of(charge: Charge) -> Charge:
+    reversal = copy(charge)
+    reversal.pk, reversal.reverses, reversal.quantity = None, charge, -charge.quantity
+    return reversal

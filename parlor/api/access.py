@@ -1,0 +1,32 @@
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext as _
+from rest_framework.authentication import TokenAuthentication
+from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.permissions import BasePermission
+from rest_framework.request import Request
+
+from parlor.accounts.models import ApiToken, Role, User
+
+if TYPE_CHECKING:
+    from rest_framework.views import APIView
+
+
+class BearerToken(TokenAuthentication):
+    keyword = "Bearer"
+
+    def authenticate_credentials(self, key: str) -> tuple[User, None]:
+        try:
+            return User.objects.get(tokens__digest=ApiToken.digest_of(key), is_active=True), None
+        except User.DoesNotExist:
+            raise AuthenticationFailed(_("This token is not valid.")) from None
+
+
+class HasRole(BasePermission):
+    """A view that names no role is for managers."""
+
+    def has_permission(self, request: Request, view: "APIView") -> bool:
+        if not isinstance(request.user, User):
+            return False
+        request.user.require(getattr(view, "role", Role.MANAGER))
+        return True

@@ -1,0 +1,18 @@
+from django.utils.translation import gettext as _
+
+from parlor.accounts.models import Role
+from parlor.actions.till import Till, action
+from parlor.days.models import BusinessDay
+from parlor.refusals import Conflict
+
+
+@action(Role.DESK)
+def open_day(till: Till, *, opening_cash: int) -> BusinessDay:
+    if BusinessDay.current():
+        raise Conflict("day_open", _("A day is already open."))
+    return BusinessDay.objects.create(
+        date=till.shop.business_date(till.now),
+        opening_cash=opening_cash,
+        opened_at=till.now,
+        opened_by=till.user,
+    )

@@ -1,0 +1,42 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from parlor.accounts.models import User
+from parlor.fields import NAME_LENGTH
+from parlor.text import searchable
+
+EDITABLE_FIELDS = ["name", "reading", "phone"]
+
+
+class MemberQuerySet(models.QuerySet["Member"]):
+    def matching(self, query: str) -> "MemberQuerySet":
+        """By name, reading, number or phone, with the member of that very number first."""
+        if not query.strip():
+            return self.order_by("-number")
+        needle = searchable(query)
+        if not needle:
+            return self.none()
+        is_number = needle.isascii() and needle.isdigit() and len(needle) < 10
+        is_exact = models.Q(number=int(needle) if is_number else 0)
+        return self.filter(is_exact | models.Q(search_text__contains=needle)).order_by(
+            models.Case(models.When(is_exact, then=0), default=1), "number"
+        )
+
+
+class Member(models.Model):
+    """A registered guest (会員). In the trade's own speech, メンバー means staff."""
+
+    number = models.PositiveIntegerField(_("member number"), unique=True)
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    reading = models.CharField(_("reading"), max_length=NAME_LENGTH, blank=True)
+    phone = models.CharField(_("phone"), max_length=30, blank=True)
+    search_text = models.TextField(editable=False)
+    account = models.OneToOneField(User, models.PROTECT, null=True, blank=True, related_name="member")
+
+    objects = MemberQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.name
+
+    def clean(self) -> None:
+        self.search_text = " ".join(searchable(getattr(self, field)) for field in EDITABLE_FIELDS)

@@ -1,0 +1,27 @@
+"""Why an action did nothing. Pages show the message beside `field`; the API answers with `status`."""
+
+from typing import ClassVar
+
+
+class Refusal(Exception):
+    status: ClassVar[int]
+
+    def __init__(self, code: str, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.field = field
+
+
+class BadInput(Refusal):
+    status = 400
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class Conflict(Refusal):
+    """The request makes sense, but the shop's state does not allow it."""
+
+    status = 409

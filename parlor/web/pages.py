@@ -1,0 +1,123 @@
+"""What every page is built from."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Page, Paginator
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+from django_htmx.middleware import HtmxDetails
+
+from parlor.accounts.models import Role, User
+from parlor.actions.once import once
+from parlor.actions.till import Till
+from parlor.days.models import BusinessDay
+from parlor.query import ids_in
+from parlor.refusals import Refusal
+from parlor.shop.models import Shop
+
+M = TypeVar("M", bound=Model)
+View = Callable[..., HttpResponse]
+
+ROWS_PER_PAGE = 50
+
+
+class PageRequest(HttpRequest):
+    user: User
+    htmx: HtmxDetails
+    till: Till  # During a POST only.
+    revision: int  # On live pages only.
+
+
+class NotDone(Exception):
+    """Rolls back a POST that ended in showing its form again."""
+
+    def __init__(self, response: HttpResponse) -> None:
+        self.response = response
+
+
+def page(role: Role) -> Callable[[View], View]:
+    """A page for `role` and above.
+
+    A POST runs once, with `request.till` open. It is committed if it redirects, and rolled back otherwise.
+    """
+
+    def decorate(view: View) -> View:
+        @never_cache
+        @wraps(view)
+        def guarded(request: PageRequest, **kwargs: Any) -> HttpResponse:
+            if not request.user.is_authenticated:
+                return (
+                    HttpResponseClientRefresh()
+                    if request.htmx
+                    else redirect_to_login(request.get_full_path())
+                )
+            if not request.user.may_act_as(role):
+                raise PermissionDenied
+            if request.method == "POST":
+                return _post_once(request, lambda: view(request, **kwargs))
+            return view(request, **kwargs)
+
+        return guarded
+
+    return decorate
+
+
+def _post_once(request: PageRequest, respond: Callable[[], HttpResponse]) -> HttpResponse:
+    def perform(till: Till) -> str:
+        request.till = till
+        response = respond()
+        if not isinstance(response, HttpResponseRedirect):
+            raise NotDone(response)
+        return response.url
+
+    fields = {name: values for name, values in request.POST.lists() if name != "csrfmiddlewaretoken"}
+    sent = [request.get_full_path(), fields]
+    try:
+        return redirect(once(request.user, request.POST.get("key", ""), sent, perform))
+    except NotDone as not_done:
+        return not_done.response
+    except Refusal as refusal:
+        messages.error(request, refusal.message)
+        came_from = request.headers.get("Referer", "")
+        return redirect(
+            came_from if url_has_allowed_host_and_scheme(came_from, request.get_host()) else "home"
+        )
+
+
+def live(view: View) -> View:
+    """For a page that polls with the revision it shows: answer 204 until something has happened."""
+
+    @wraps(view)
+    def polled(request: PageRequest, **kwargs: Any) -> HttpResponse:
+        request.revision = Shop.current_revision()
+        if request.htmx and request.GET.get("revision") == str(request.revision):
+            return HttpResponse(status=204)
+        return view(request, **kwargs)
+
+    return polled
+
+
+def go_to(request: PageRequest, name: str) -> HttpResponse:
+    """Leave a live page. A plain redirect would put the other page inside it."""
+    return HttpResponseClientRedirect(reverse(name)) if request.htmx else redirect(name)
+
+
+def paginate(request: HttpRequest, rows: QuerySet[M]) -> Page[M]:
+    return Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page"))
+
+
+def chosen_day(request: HttpRequest) -> BusinessDay | None:
+    """The day named by `?day=`, or else the latest."""
+    for pk in ids_in(request.GET, "day"):
+        return get_object_or_404(BusinessDay, pk=pk)
+    return BusinessDay.objects.order_by("pk").last()

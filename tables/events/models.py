@@ -1,0 +1,63 @@
+from datetime import date
+
+from django.db import models
+from django.utils.dates import WEEKDAYS_ABBR
+from django.utils.translation import gettext_lazy as _
+
+from billing.menu.models import MenuItem
+from parlor.fields import Offering, price_field
+from rulesets import Ruleset
+from tables.rules.models import RulesetVersion
+
+EDITABLE_FIELDS = [
+    "name",
+    "ruleset",
+    "weekdays",
+    "game_fee",
+    "top_prize",
+    "entry_fee",
+    "included_items",
+    "starting_stack",
+    "active",
+]
+
+
+class Event(Offering):
+    """A ruleset with its prices and its nights."""
+
+    ruleset = models.ForeignKey(
+        RulesetVersion, models.PROTECT, related_name="events", verbose_name=_("rules")
+    )
+    weekdays = models.JSONField(default=list, blank=True)  # Monday is 0.
+    game_fee = price_field(_("fee per game"))
+    top_prize = price_field(
+        _("top prize"), default=0, help_text=_("An extra fee that the winner pays the shop.")
+    )
+    entry_fee = price_field(_("entry fee"), default=0, help_text=_("Charged once a day."))
+    included_items = models.ManyToManyField(MenuItem, blank=True, verbose_name=_("free with entry"))
+    starting_stack = models.PositiveSmallIntegerField(
+        _("chips handed out at the start"),
+        default=30,
+        help_text=_("Used when chips are entered as counted stacks."),
+    )
+
+    class Meta(Offering.Meta):
+        verbose_name = _("event")
+
+    @classmethod
+    def on(cls, business_date: date) -> list["Event"]:
+        return [event for event in cls.objects.filter(active=True) if event.runs_on(business_date)]
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.ruleset.rules
+
+    @property
+    def weekday_names(self) -> list[str]:
+        return [str(WEEKDAYS_ABBR[weekday]) for weekday in self.weekdays]
+
+    def clean(self) -> None:
+        self.weekdays = sorted(set(self.weekdays))
+
+    def runs_on(self, business_date: date) -> bool:
+        return business_date.weekday() in self.weekdays

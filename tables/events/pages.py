@@ -1,0 +1,27 @@
+from django import forms
+from django.utils.dates import WEEKDAYS_ABBR
+from django.utils.translation import gettext_lazy as _
+
+from parlor.web.forms import RecordForm
+from parlor.web.settings_pages import SettingPages
+from tables.events.models import EDITABLE_FIELDS, Event
+from tables.rules.models import RulesetVersion
+
+
+class EventForm(RecordForm[Event]):
+    ruleset = forms.ModelChoiceField(RulesetVersion.objects.current(), label=_("Rules"))
+    weekdays = forms.TypedMultipleChoiceField(
+        label=_("Nights"),
+        choices=WEEKDAYS_ABBR,
+        coerce=int,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+    class Meta(RecordForm.Meta):
+        model = Event
+        fields = EDITABLE_FIELDS
+        widgets = {"included_items": forms.CheckboxSelectMultiple}
+
+
+event_settings = SettingPages("events", _("Events"), Event.objects.select_related("ruleset"), EventForm)

@@ -1,0 +1,107 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema, extend_schema_view
+from rest_framework import mixins, serializers
+from rest_framework.decorators import action as route
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from billing.receipts.api import ReceiptSerializer
+from parlor.accounts.models import Role
+from parlor.actions.till import Till
+from parlor.api.fields import ById
+from parlor.api.views import DAY_FILTER, Resource, validated, write
+from rulesets import SettleInput, Settlement
+from tables.floor.api import SeatingSerializer
+from tables.floor.models import Table
+from tables.games import actions
+from tables.games.models import REASON_LENGTH, Game, GameState
+from tables.rules.serializers import ScoreSheetSerializer, SettlementSerializer
+
+
+class StartSerializer(SeatingSerializer):
+    table = ById(queryset=Table.objects.all())
+
+
+class WinnerSerializer(serializers.Serializer[Any]):
+    winner = serializers.IntegerField(help_text="A seat, from 0.")
+
+
+class FirstDealerSerializer(serializers.Serializer[Any]):
+    seat = serializers.IntegerField(help_text="The seat that becomes seat 0.")
+
+
+class ReasonSerializer(serializers.Serializer[Any]):
+    reason = serializers.CharField(max_length=REASON_LENGTH)
+
+
+class GameSerializer(serializers.Serializer[Game]):
+    id = serializers.IntegerField()
+    day = serializers.IntegerField(source="day_id")
+    table = serializers.IntegerField(source="table_id")
+    number = serializers.IntegerField()
+    event = serializers.CharField(source="event.code")
+    ruleset = serializers.CharField(source="ruleset.code")
+    ruleset_version = serializers.IntegerField(source="ruleset.number")
+    visits = ById(many=True, read_only=True)
+    state = serializers.ChoiceField(GameState.choices)
+    started_at = serializers.DateTimeField()
+    ended_at = serializers.DateTimeField(allow_null=True)
+    winner = serializers.IntegerField(allow_null=True)
+    score_sheet = serializers.JSONField(allow_null=True)
+    settlement = SettlementSerializer(allow_null=True)
+    void_reason = serializers.CharField()
+
+
+class VoidedGameSerializer(GameSerializer):
+    refunds = ReceiptSerializer(many=True, help_text="What to hand back to guests who had already paid.")
+
+
+@extend_schema_view(list=extend_schema(parameters=[DAY_FILTER]))
+class GameResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[Game]):
+    role = Role.DESK
+    serializer_class = GameSerializer
+
+    def get_queryset(self) -> QuerySet[Game]:
+        return self.of_chosen_day(Game.objects.with_players())
+
+    @write(StartSerializer, GameSerializer, status=201)
+    def create(self, till: Till, **seating: Any) -> Game:
+        """Seat the players if need be, and start the game."""
+        return actions.start_game(till, **seating)
+
+    @route(detail=True, methods=["post"], url_path="first-dealer")
+    @write(FirstDealerSerializer, GameSerializer)
+    def first_dealer(self, till: Till, seat: int) -> Game:
+        game = self.get_object()
+        actions.choose_first_dealer(till, game=game, seat=seat)
+        return game
+
+    @route(detail=True, methods=["post"])
+    @write(WinnerSerializer, GameSerializer)
+    def end(self, till: Till, winner: int) -> Game:
+        """Charge the fees knowing only who won. `settle` can add the scores later."""
+        game = self.get_object()
+        actions.end_game(till, game=game, winner=winner)
+        return game
+
+    @extend_schema(request=ScoreSheetSerializer, responses=SettlementSerializer)
+    @route(detail=True, methods=["post"])
+    def preview(self, request: Request, pk: str) -> Response:
+        """What `settle` would answer. Changes nothing."""
+        settlement = actions.work_out(self.get_object(), **validated(ScoreSheetSerializer, request))
+        return Response(SettlementSerializer(settlement).data)
+
+    @route(detail=True, methods=["post"])
+    @write(ScoreSheetSerializer, SettlementSerializer)
+    def settle(self, till: Till, sheet: SettleInput) -> Settlement:
+        return actions.settle_game(till, game=self.get_object(), sheet=sheet)
+
+    @route(detail=True, methods=["post"])
+    @write(ReasonSerializer, VoidedGameSerializer)
+    def void(self, till: Till, reason: str) -> Game:
+        """Reverse the game's chips, fees and top prize. After its day has closed, managers only."""
+        game = self.get_object()
+        actions.void_game(till, game=game, reason=reason)
+        return game

@@ -1,0 +1,21 @@
+"""The rules package speaks both languages and knows no Django. This picks the one in use."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.utils.translation import get_language
+
+from parlor.refusals import BadInput
+from rulesets import RuleError, Text
+
+
+def spoken(text: Text) -> str:
+    return text.in_language(get_language())
+
+
+@contextmanager
+def rule_refusals() -> Iterator[None]:
+    try:
+        yield
+    except RuleError as error:
+        raise BadInput(error.code, spoken(error.text), error.field) from error

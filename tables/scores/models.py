@@ -1,0 +1,29 @@
+from django.db import models
+
+from parlor.ledger import Ledger
+from tables.games.models import Game
+from tables.visits.models import Guest
+
+
+class ScoreEntry(Ledger):
+    """The ledger of chips and points. They are scores: nothing turns them into yen.
+
+    It points to the guest and not the member, so whose it is can change without touching it.
+    """
+
+    guest = models.ForeignKey(Guest, models.PROTECT, related_name="+")
+    game = models.ForeignKey(Game, models.PROTECT, related_name="score_entries")
+    ruleset = models.SlugField(db_index=False)
+    rank = models.PositiveSmallIntegerField()
+    score = models.IntegerField()
+    chips = models.IntegerField()
+    points = models.IntegerField()
+    reverses = models.OneToOneField("self", models.PROTECT, null=True, related_name="reversal")
+    posted_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["game", "guest"], condition=models.Q(reverses=None), name="one_settlement_per_game"
+            )
+        ]

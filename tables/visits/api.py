@@ -1,0 +1,132 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import mixins, serializers
+from rest_framework.decorators import action as route
+
+from billing.menu.api import OrderSerializer
+from billing.receipts.api import PaidSerializer, payments_field
+from billing.receipts.models import Receipt
+from billing.tabs.api import ChargeSerializer
+from billing.tabs.models import Charge
+from parlor.accounts.models import Role
+from parlor.actions.till import Till
+from parlor.api.fields import ByCode, ById, ByIds
+from parlor.api.views import Resource, write
+from parlor.fields import NAME_LENGTH
+from parlor.members.models import Member
+from tables.events.models import Event
+from tables.floor import seating
+from tables.passes.actions import backdate_pass, sell_pass
+from tables.passes.api import PassChoiceSerializer
+from tables.visits import actions
+from tables.visits.models import LastCall, Visit
+
+
+class CheckInSerializer(serializers.Serializer[Any]):
+    member = ById(queryset=Member.objects.all(), required=False, allow_null=True)
+    returning = ById(
+        queryset=Visit.objects.named(),
+        required=False,
+        allow_null=True,
+        help_text="A walk-in's earlier visit today, whose entry and passes carry over.",
+    )
+    name = serializers.CharField(max_length=NAME_LENGTH, required=False, allow_blank=True)
+    event = ByCode(queryset=Event.objects.all(), required=False, allow_null=True)
+
+
+class LastCallSerializer(serializers.Serializer[Any]):
+    state = serializers.ChoiceField([(state, state.label) for state in LastCall])
+
+
+class VisitSerializer(serializers.Serializer[Visit]):
+    id = serializers.IntegerField()
+    name = serializers.CharField()
+    member = serializers.IntegerField(source="guest.member_id", allow_null=True)
+    table = serializers.IntegerField(source="table_id", allow_null=True)
+    seat = serializers.IntegerField(allow_null=True)
+    last_call = serializers.ChoiceField(LastCall.choices)
+    arrived_at = serializers.DateTimeField()
+    left_at = serializers.DateTimeField(allow_null=True)
+    receipt = serializers.IntegerField(source="receipt_id", allow_null=True)
+
+
+class TabSerializer(VisitSerializer):
+    due = serializers.IntegerField()
+    lines = ChargeSerializer(many=True, source="charges.standing")
+
+
+class CheckoutSerializer(serializers.Serializer[Any]):
+    visits = ByIds(queryset=Visit.objects.all(), max_length=actions.MAX_GUESTS_ON_A_BILL)
+    expected_total = serializers.IntegerField()
+    payments = payments_field()
+
+
+class VisitResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[Visit]):
+    """Visits. The list holds the guests who are in the shop now."""
+
+    role = Role.DESK
+
+    def get_queryset(self) -> QuerySet[Visit]:
+        return Visit.objects.named().present() if self.action == "list" else Visit.objects.named()
+
+    def get_serializer_class(self) -> type[VisitSerializer]:
+        return VisitSerializer if self.action == "list" else TabSerializer
+
+    @write(CheckInSerializer, VisitSerializer, status=201)
+    def create(self, till: Till, **who: Any) -> Visit:
+        """Check in a `member`, a `returning` guest, or a walk-in by `name`."""
+        return actions.check_in(till, **who)
+
+    @route(detail=True, methods=["post"])
+    @write(OrderSerializer, ChargeSerializer, status=201)
+    def orders(self, till: Till, **ordered: Any) -> Charge:
+        return actions.order(till, visit=self.get_object(), **ordered)
+
+    @route(detail=True, methods=["post"])
+    @write(PassChoiceSerializer, ChargeSerializer, status=201)
+    def passes(self, till: Till, **chosen: Any) -> Charge:
+        return sell_pass(till, visit=self.get_object(), **chosen).charge
+
+    @route(detail=True, methods=["post"], url_path="passes/backdate", role=Role.MANAGER)
+    @write(PassChoiceSerializer, TabSerializer)
+    def backdate(self, till: Till, **chosen: Any) -> Visit:
+        """Let a pass that was sold on this visit cover the visit's earlier games too. Managers only."""
+        visit = self.get_object()
+        backdate_pass(till, visit=visit, **chosen)
+        return visit
+
+    @route(detail=True, methods=["post"], url_path="last-call")
+    @write(LastCallSerializer, VisitSerializer)
+    def last_call(self, till: Till, state: LastCall) -> Visit:
+        visit = self.get_object()
+        actions.call_last(till, visit=visit, state=state)
+        return visit
+
+    @route(detail=True, methods=["post"], url_path="stand-up")
+    @write(None, VisitSerializer)
+    def stand_up(self, till: Till) -> Visit:
+        seating.stand_up(till, visit=self.get_object())
+        return self.get_object()
+
+    @extend_schema(parameters=[OpenApiParameter("line", int, OpenApiParameter.PATH)])
+    @route(detail=True, methods=["post"], url_path=r"lines/(?P<line>[0-9]{1,18})/cancel")
+    @write(None, TabSerializer)
+    def cancel(self, till: Till) -> Visit:
+        """Take an order, a pass or an unused entry fee off the tab."""
+        visit = self.get_object()
+        actions.cancel_charge(
+            till, visit=visit, charge=get_object_or_404(visit.charges(), pk=self.kwargs["line"])
+        )
+        return visit
+
+
+class CheckoutResource(Resource[Receipt]):
+    role = Role.DESK
+
+    @write(CheckoutSerializer, PaidSerializer, status=201)
+    def create(self, till: Till, **bill: Any) -> Receipt:
+        """One bill for one guest or several."""
+        return actions.check_out(till, **bill)

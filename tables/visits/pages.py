@@ -1,0 +1,130 @@
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from billing.menu.models import MenuItem
+from billing.receipts.forms import PaymentForm
+from billing.tabs.lines import summarise
+from parlor.accounts.models import Role
+from parlor.days.models import BusinessDay
+from parlor.members.models import Member
+from parlor.query import ids_in
+from parlor.web.forms import refusals_on
+from parlor.web.pages import PageRequest, live, page
+from tables.events.models import Event
+from tables.floor import seating
+from tables.games.models import Game
+from tables.passes.models import Pass, PassPlan
+from tables.visits import actions
+from tables.visits.entry import included_items
+from tables.visits.forms import CheckInForm
+from tables.visits.models import LastCall, Visit
+
+MEMBERS_SHOWN = 12
+
+
+def find_visit(pk: int) -> Visit:
+    return get_object_or_404(Visit.objects.named().select_related("table"), pk=pk)
+
+
+@page(Role.DESK)
+def check_in(request: PageRequest) -> HttpResponse:
+    day = BusinessDay.current()
+    if day is None:
+        return redirect("open-day")
+    form = CheckInForm(request.POST or None, initial={"event": next(iter(Event.on(day.date)), None)})
+    if form.is_valid():
+        with refusals_on(form):
+            visit = actions.check_in(request.till, **form.cleaned_data)
+            messages.success(request, _("%(name)s is checked in.") % {"name": visit.name})
+            return redirect("floor")
+    present = Visit.objects.present()
+    gone = Visit.objects.filter(guest__day=day, guest__member=None).exclude(guest__in=present.values("guest"))
+    context = {
+        "form": form,
+        "members": Member.objects.matching(request.GET.get("q", ""))[:MEMBERS_SHOWN],
+        "members_in": set(present.values_list("guest__member", flat=True)),
+        "gone": {visit.guest_id: visit for visit in gone.named().order_by("pk")}.values(),
+    }
+    return render(request, "visits/check_in.html", context)
+
+
+@page(Role.DESK)
+@live
+def visit_detail(request: PageRequest, pk: int) -> HttpResponse:
+    visit = find_visit(pk)
+    passes = Pass.objects.standing().filter(guest=visit.guest).select_related("charge")
+    context = {
+        "visit": visit,
+        "game": Game.objects.running().filter(table=visit.table_id).first() if visit.table else None,
+        "last_calls": LastCall.choices,
+        "menu": MenuItem.objects.filter(active=True),
+        "included": included_items(visit.guest),
+        "passes": passes,
+        "plans": PassPlan.objects.on_sale_to(visit.guest, timezone.now()),
+        "charges": visit.charges().standing(),
+        "due": visit.due(),
+    }
+    return render(request, "visits/visit.html#live" if request.htmx else "visits/visit.html", context)
+
+
+@require_POST
+@page(Role.DESK)
+def call_last(request: PageRequest, pk: int) -> HttpResponse:
+    state = request.POST.get("state")
+    if state not in LastCall.values:
+        raise Http404
+    actions.call_last(request.till, visit=find_visit(pk), state=LastCall(state))
+    return redirect("floor")
+
+
+@require_POST
+@page(Role.DESK)
+def order(request: PageRequest, pk: int) -> HttpResponse:
+    item = get_object_or_404(MenuItem, pk__in=ids_in(request.POST, "item")[:1])
+    actions.order(request.till, visit=find_visit(pk), item=item, quantity=1)
+    messages.success(request, _("Added %(item)s.") % {"item": item})
+    return redirect("visit", pk)
+
+
+@require_POST
+@page(Role.DESK)
+def cancel_charge(request: PageRequest, pk: int, charge_pk: int) -> HttpResponse:
+    visit = find_visit(pk)
+    charge = get_object_or_404(visit.charges(), pk=charge_pk)
+    actions.cancel_charge(request.till, visit=visit, charge=charge)
+    messages.success(request, _("Cancelled %(item)s.") % {"item": charge.label})
+    return redirect("visit", pk)
+
+
+@require_POST
+@page(Role.DESK)
+def stand_up(request: PageRequest, pk: int) -> HttpResponse:
+    seating.stand_up(request.till, visit=find_visit(pk))
+    return redirect("floor")
+
+
+@page(Role.DESK)
+def check_out(request: PageRequest) -> HttpResponse:
+    chosen = ids_in(request.GET, "visit")[: actions.MAX_GUESTS_ON_A_BILL]
+    visits = list(Visit.objects.named().filter(pk__in=chosen).order_by("pk"))
+    form = PaymentForm(request.POST or None)
+    if form.is_valid():
+        with refusals_on(form):
+            total = form.cleaned_data["expected_total"]
+            receipt = actions.check_out(
+                request.till, visits=visits, expected_total=total, payments=form.tenders()
+            )
+            return redirect("receipt", receipt.pk)
+    charges = actions.unpaid_charges(visits)
+    context = {
+        "form": form,
+        "visits": visits,
+        "guests": Visit.objects.between_games().named().order_by("-done_playing", "arrived_at"),
+        "lines": summarise(charges),
+        "total": sum(charge.amount for charge in charges),
+    }
+    return render(request, "visits/checkout.html", context)
