@@ -18,6 +18,8 @@ from django.db import close_old_connections, transaction
 from django.utils.module_loading import import_string
 from kombu.exceptions import OperationalError
 
+from parlor.celery import app
+
 SECONDS_BETWEEN_SWEEPS = 30
 
 logger = logging.getLogger(__name__)
@@ -57,8 +59,8 @@ class BackgroundThread(Thread):
 thread = BackgroundThread()
 
 
-class ShopTask(DjangoTask):
-    def delay_on_commit(self, *args: Any, **kwargs: Any) -> None:
+class ShopTask(DjangoTask):  # type: ignore[type-arg]
+    def delay_on_commit(self, *args: Any, **kwargs: Any) -> Any:
         job = partial(self._send_or_run, args, kwargs)
         transaction.on_commit(partial(thread.submit, job))
 
@@ -70,3 +72,8 @@ class ShopTask(DjangoTask):
             except OperationalError:
                 logger.warning("Redis is not answering, so %s runs in the server", self.name)
         self.apply(args, kwargs)
+
+
+def task(function: Callable[..., None]) -> ShopTask:
+    """A Celery task. It may run twice or late, so it must be idempotent."""
+    return app.task(base=ShopTask)(function)

@@ -3,7 +3,14 @@
 import re
 import unicodedata
 
+from django.conf import settings
+from django.utils.translation import get_language
+
 KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+
+
+def language() -> str:
+    return get_language() or settings.LANGUAGE_CODE
 
 
 def plain_width(text: str) -> str:

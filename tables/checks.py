@@ -63,7 +63,7 @@ def closed_days_match_their_receipts() -> Iterator[str]:
         )
         for name, figure in compute_figures(report.day, attendance, frozen["counted"]).items():
             if figure != frozen[name]:
-                yield f"day {report.day_id} was closed with {name} {frozen[name]}, but its receipts give {figure}"
+                yield f"day {report.day_id} closed with {name} {frozen[name]}; its receipts give {figure}"
 
 
 CHECKS = [

@@ -1,16 +1,16 @@
 from billing.documents.models import Document
 from billing.documents.typesetting import typeset
-from parlor.celery import app
+from parlor.background import task
 
 
-@app.task
+@task
 def render_document(pk: int) -> None:
     pending = Document.objects.filter(pk=pk, pdf=None)
     for document in pending.select_related("receipt", "report"):
         pending.update(pdf=typeset(document))
 
 
-@app.task
+@task
 def render_pending_documents() -> None:
     """Pick up what a crash, a failure or a stopped worker left undone."""
     for pk in Document.objects.filter(pdf=None).values_list("pk", flat=True):

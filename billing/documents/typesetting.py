@@ -10,6 +10,7 @@ from noto_cjk_sans_jp_regular import FONT_PATH
 from billing.documents.models import Document
 from billing.receipts.layout import receipt_layout
 from billing.reports.layout import report_layout
+from parlor.text import language
 
 
 def typeset(document: Document) -> bytes:
@@ -23,7 +24,7 @@ def typeset(document: Document) -> bytes:
 
 def _compile(template: str, layout: dict[str, Any]) -> bytes:
     # Handed over as JSON, so that nothing in a name is read as markup.
-    inputs = {"layout": json.dumps(layout), "language": translation.get_language()}
+    inputs = {"layout": json.dumps(layout), "language": language()}
     pdf = _compiler(template).compile(format="pdf", sys_inputs=inputs)
     assert isinstance(pdf, bytes)
     return pdf

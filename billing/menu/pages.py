@@ -1,5 +1,3 @@
-from django.utils.translation import gettext_lazy as _
-
 from billing.menu.models import MenuItem
 from parlor.web.forms import RecordForm
 from parlor.web.settings_pages import SettingPages
@@ -11,4 +9,4 @@ class MenuItemForm(RecordForm[MenuItem]):
         fields = ["name", "price", "tax_rate", "active"]
 
 
-menu_settings = SettingPages("menu", _("Menu"), MenuItem.objects.all(), MenuItemForm)
+menu_settings = SettingPages("menu", MenuItem.objects.all(), MenuItemForm)

@@ -15,7 +15,7 @@ class Method(models.TextChoices):
 
 
 class Receipt(Ledger):
-    """A sale, or with `refund_of` a refund slip, whose amounts are negative. They share one run of numbers."""
+    """A sale, or with `refund_of` a refund slip with negative amounts. They share one run of numbers."""
 
     number = models.PositiveBigIntegerField(unique=True)
     day = models.ForeignKey(BusinessDay, models.PROTECT, related_name="receipts")

@@ -56,7 +56,7 @@ def accept_invitation(request: HttpRequest, pk: int, token: str) -> HttpResponse
 
 @page(Role.MANAGER)
 def staff_list(request: PageRequest) -> HttpResponse:
-    return render(request, "settings/staff_list.html", {"accounts": User.staff()})
+    return render(request, "settings/staff_list.html", {"rows": User.staff()})
 
 
 @page(Role.MANAGER)

@@ -3,11 +3,11 @@ from datetime import timedelta
 from django.utils import timezone
 
 from parlor.actions.models import StoredAnswer
-from parlor.celery import app
+from parlor.background import task
 
 ANSWERS_LAST = timedelta(days=7)
 
 
-@app.task
+@task
 def forget_old_answers() -> None:
     StoredAnswer.objects.filter(at__lt=timezone.now() - ANSWERS_LAST).delete()

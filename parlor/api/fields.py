@@ -15,22 +15,26 @@ def _pick(rows: dict[Any, Model], key: object) -> Model:
     return rows[key]
 
 
+class Reference(serializers.RelatedField[Any, Any, Any]):
+    queryset: QuerySet[Any]
+
+
 @extend_schema_field(int)
-class ById(serializers.RelatedField[Model, int, int]):
+class ById(Reference):
     def to_internal_value(self, data: Any) -> Model:
         pk = _id_field().run_validation(data)
-        return _pick(self.get_queryset().in_bulk([pk]), pk)
+        return _pick(self.queryset.in_bulk([pk]), pk)
 
-    def to_representation(self, value: Model) -> int:
+    def to_representation(self, value: Any) -> int:
         return int(value.pk)
 
 
 @extend_schema_field(str)
-class ByCode(serializers.RelatedField[Any, str, str]):
+class ByCode(Reference):
     @cached_property
     def rows(self) -> dict[str, Model]:
         """Coded rows are few, so one query serves every line of an order."""
-        return {row.code: row for row in self.get_queryset()}
+        return {row.code: row for row in self.queryset.all()}
 
     def to_internal_value(self, data: Any) -> Model:
         return _pick(self.rows, serializers.CharField(max_length=50).run_validation(data))

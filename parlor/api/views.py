@@ -50,7 +50,7 @@ class Resource(viewsets.GenericViewSet[M]):
 def write(
     takes: SerializerClass | None, gives: SerializerClass, *, status: int = 200
 ) -> Callable[[Callable[..., Any]], Handler]:
-    """Make `method(self, till, **fields)` a handler that is validated, locked, idempotent and in the schema."""
+    """Make `method(self, till, **fields)` a handler: validated, locked, idempotent and in the schema."""
 
     def decorate(perform: Callable[..., Any]) -> Handler:
         @extend_schema(
@@ -84,7 +84,7 @@ class OfferingSerializer(serializers.ModelSerializer[M]):
 
 def setting_resource(serializer: type[serializers.ModelSerializer[Any]], by: str) -> type[Resource[Any]]:
     """A list that staff read and managers add to and edit, addressed `by` its code or its id."""
-    model = serializer.Meta.model
+    model: Any = serializer.Meta.model
 
     class SettingResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[Any]):
         queryset = model._default_manager.all()
@@ -98,11 +98,11 @@ def setting_resource(serializer: type[serializers.ModelSerializer[Any]], by: str
             return Role.DESK if self.request.method in SAFE_METHODS else Role.MANAGER
 
         @write(serializer, serializer, status=201)
-        def create(self, till: Till, **values: Any) -> Model:
+        def create(self, till: Till, **values: Any) -> Any:
             return change_setting(till, record=model(), values=values)
 
         @write(serializer, serializer)
-        def partial_update(self, till: Till, **values: Any) -> Model:
+        def partial_update(self, till: Till, **values: Any) -> Any:
             return change_setting(till, record=self.get_object(), values=values)
 
     return SettingResource

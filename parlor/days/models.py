@@ -1,5 +1,3 @@
-from typing import Self
-
 from django.db import models
 
 from parlor.accounts.models import User
@@ -23,6 +21,12 @@ class BusinessDay(models.Model):
             )
         ]
 
-    @classmethod
-    def current(cls) -> Self | None:
-        return next(iter(cls._default_manager.filter(closed_at=None)), None)
+    @staticmethod
+    def current() -> "BusinessDay | None":
+        return next(iter(BusinessDay.objects.filter(closed_at=None)), None)
+
+    def earlier(self) -> "BusinessDay | None":
+        return BusinessDay.objects.filter(pk__lt=self.pk).order_by("pk").last()
+
+    def later(self) -> "BusinessDay | None":
+        return BusinessDay.objects.filter(pk__gt=self.pk).order_by("pk").first()

@@ -31,7 +31,7 @@ def register_member(request: PageRequest) -> HttpResponse:
             member = actions.register_member(request.till, values=form.cleaned_data)
             messages.success(request, _("%(name)s is member no. %(number)d.") % vars(member))
             return redirect("member", member.pk)
-    return render(request, "members/form.html", {"form": form})
+    return render(request, "members/form.html", {"form": form, "heading": _("New member")})
 
 
 @page(Role.DESK)
@@ -43,7 +43,7 @@ def edit_member(request: PageRequest, pk: int) -> HttpResponse:
             actions.edit_member(request.till, member=member, values=form.cleaned_data)
             messages.success(request, _("Saved."))
             return redirect("member", pk)
-    return render(request, "members/form.html", {"form": form, "member": member})
+    return render(request, "members/form.html", {"form": form, "heading": _("Edit")})
 
 
 @page(Role.DESK)

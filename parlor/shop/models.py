@@ -46,10 +46,10 @@ class Shop(models.Model):
         self.registration_number = re.sub(r"[\s\-‐−ー]", "", plain_width(self.registration_number)).upper()
         super().clean_fields(exclude)
 
-    @classmethod
-    def current_revision(cls) -> int:
+    @staticmethod
+    def current_revision() -> int:
         """A number that grows with every action, for screens to poll."""
-        return cls.objects.values_list("revision", flat=True).get()
+        return Shop.objects.values_list("revision", flat=True).get()
 
     @property
     def registration_number_looks_wrong(self) -> bool:

@@ -26,7 +26,7 @@ def content_security_policy(respond: Responder) -> Responder:
 
 
 def chosen_language(respond: Responder) -> Responder:
-    """Pages are Japanese until someone switches, whatever the browser says. The API follows Accept-Language."""
+    """Pages are Japanese until someone switches. The API follows Accept-Language."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if is_api(request) or settings.LANGUAGE_COOKIE_NAME in request.COOKIES:

@@ -9,7 +9,6 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
-from django_stubs_ext import StrOrPromise
 
 from parlor.accounts.models import Role
 from parlor.actions.records import change_setting
@@ -20,7 +19,6 @@ from parlor.web.pages import PageRequest, page
 @dataclass(frozen=True)
 class SettingPages:
     section: str
-    title: StrOrPromise
     rows: QuerySet[Any]
     form_class: type[RecordForm[Any]]
 
@@ -34,7 +32,7 @@ class SettingPages:
 
     def show(self, request: PageRequest) -> HttpResponse:
         rows = self.rows.order_by("-active", "pk")
-        return render(request, f"settings/{self.section}.html", {"pages": self, "rows": rows})
+        return render(request, f"settings/{self.section}.html", {"rows": rows})
 
     def edit(self, request: PageRequest, pk: int | None = None) -> HttpResponse:
         record = get_object_or_404(self.rows, pk=pk) if pk else None
@@ -44,4 +42,4 @@ class SettingPages:
                 change_setting(request.till, record=form.instance, values=form.cleaned_data)
                 messages.success(request, _("Saved."))
                 return redirect(f"{self.section}-settings")
-        return render(request, "settings/form.html", {"pages": self, "form": form})
+        return render(request, "settings/form.html", {"form": form})

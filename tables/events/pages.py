@@ -24,4 +24,4 @@ class EventForm(RecordForm[Event]):
         widgets = {"included_items": forms.CheckboxSelectMultiple}
 
 
-event_settings = SettingPages("events", _("Events"), Event.objects.select_related("ruleset"), EventForm)
+event_settings = SettingPages("events", Event.objects.select_related("ruleset"), EventForm)

@@ -72,6 +72,7 @@ class FloorSerializer(serializers.Serializer[Any]):
 
 class TableResource(Resource[Table]):
     queryset = Table.objects.all()
+    serializer_class = TableSerializer
     pagination_class = None
     role = Role.DESK
 

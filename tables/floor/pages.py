@@ -1,7 +1,6 @@
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
-from django.utils.translation import gettext_lazy as _
 
 from parlor.accounts.models import Role
 from parlor.days.models import BusinessDay
@@ -18,7 +17,7 @@ from tables.floor.seating import seat_guests
 from tables.games.actions import start_game
 from tables.games.models import Game
 
-table_settings = SettingPages("tables", _("Tables"), Table.objects.all(), TableForm)
+table_settings = SettingPages("tables", Table.objects.all(), TableForm)
 
 
 @page(Role.DESK)

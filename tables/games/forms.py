@@ -66,6 +66,9 @@ class ScoreSheetForm(forms.Form):
             SeatRow(visit, *(self[f"{name}-{visit.pk}"] for name in columns)) for visit in self.game.visits
         ]
 
+    def has_chonbo(self) -> bool:
+        return any(row.chonbo.value() for row in self.rows())
+
     def lacks_scores(self) -> bool:
         return self._column("score").count(None) > 1
 

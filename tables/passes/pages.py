@@ -2,7 +2,6 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from parlor.accounts.models import Role
@@ -20,9 +19,7 @@ class PassPlanForm(RecordForm[PassPlan]):
         fields = EDITABLE_FIELDS
 
 
-pass_settings = SettingPages(
-    "passes", gettext_lazy("Passes"), PassPlan.objects.select_related("event"), PassPlanForm
-)
+pass_settings = SettingPages("passes", PassPlan.objects.select_related("event"), PassPlanForm)
 
 
 @require_POST

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.utils.translation import get_language
-
 from parlor.refusals import BadInput
+from parlor.text import language
 from rulesets import RuleError, Text
 
 
 def spoken(text: Text) -> str:
-    return text.in_language(get_language())
+    return text.in_language(language())
 
 
 @contextmanager

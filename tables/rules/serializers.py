@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from django.utils.translation import get_language
 from drf_spectacular.extensions import OpenApiSerializerExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ResolvedComponent
 from pydantic import BaseModel
 from rest_framework import serializers
 
+from parlor.text import language
 from rulesets import SettleInput, parse
 from tables.rules.language import rule_refusals
 
@@ -24,7 +24,7 @@ class RulesInputSerializer(serializers.Serializer[Any]):
             return {self.argument: parse(self.model, data)}
 
 
-class RulesInputSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
+class RulesInputSchema(OpenApiSerializerExtension):
     target_class = RulesInputSerializer
     match_subclasses = True
 
@@ -61,4 +61,4 @@ class SettlementSerializer(serializers.Serializer[Any]):
     working = serializers.ListField(child=StepSerializer(many=True))
 
     def to_representation(self, instance: Any) -> Any:
-        return instance.as_json(get_language())
+        return instance.as_json(language())

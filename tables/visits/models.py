@@ -62,7 +62,7 @@ class Visit(models.Model):
     done_playing = models.BooleanField(default=False)  # Left the table on a last call.
     arrived_at = models.DateTimeField()
     left_at = models.DateTimeField(null=True)
-    receipt = models.ForeignKey(Receipt, models.PROTECT, null=True, related_name="+")
+    receipt = models.ForeignKey(Receipt, models.PROTECT, null=True, related_name="visits")
 
     objects = VisitQuerySet.as_manager()
 
@@ -78,6 +78,9 @@ class Visit(models.Model):
                 name="seated_guests_are_present",
             ),
         ]
+
+    def __str__(self) -> str:
+        return self.name
 
     @property
     def name(self) -> str:

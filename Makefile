@@ -1,0 +1,60 @@
+PYTHON ?= python3
+PORT ?= 8000
+# Not ?=, because some shells export HOST. `make run HOST=0.0.0.0` lets other devices in.
+HOST = 127.0.0.1
+
+BIN = .venv/bin
+MANAGE = $(BIN)/python manage.py
+CATALOGUE = parlor/locale/ja/LC_MESSAGES/django
+# For commands that load the settings, and must never touch a real shop.
+SCRATCH = env -u DATABASE_URL -u REDIS_URL PARLOR_DATA=.venv/scratch-data
+DEMO = env -u DATABASE_URL -u REDIS_URL PARLOR_DATA=demo-data
+
+.PHONY: run demo test test-browser lint bench messages requirements
+
+run: .venv/requirements.txt
+	$(MANAGE) serve --host $(HOST) --port $(PORT)
+
+demo: .venv/requirements.txt
+	rm -rf demo-data
+	$(DEMO) $(MANAGE) demo
+	$(DEMO) $(MANAGE) serve --host $(HOST) --port $(PORT)
+
+test: .venv/requirements-dev.txt
+	$(BIN)/pytest
+
+test-browser: .venv/requirements-dev.txt
+	$(BIN)/pytest tests/browser
+
+lint: .venv/requirements-dev.txt
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(SCRATCH) $(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+bench: .venv/requirements-dev.txt
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+# Needs gettext. The compiled catalogue is committed, so that a shop does not.
+messages: .venv/requirements.txt
+	$(SCRATCH) $(MANAGE) makemessages -l ja --no-location --no-wrap --no-obsolete -i tests -i rulesets
+	sed -i.old '/^"POT-Creation-Date/d' $(CATALOGUE).po && rm $(CATALOGUE).po.old
+	msgfmt --check-format -o $(CATALOGUE).mo $(CATALOGUE).po
+
+# Needs uv.
+requirements:
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.txt
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra dev \
+		-c requirements.txt -o tests/requirements.txt
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+# The copies record what has been installed.
+.venv/requirements.txt: requirements.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -r $<
+	cp $< $@
+
+.venv/requirements-dev.txt: tests/requirements.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -r $<
+	cp $< $@
