@@ -5,7 +5,7 @@ from rulesets.errors import RuleError
 from rulesets.files import dumps, loads, preset, preset_codes, preset_source
 from rulesets.game.hand import Hand, Winner
 from rulesets.game.position import Position
-from rulesets.game.replay import Ending, PlayedHand, Replay, ReplayInput, replay
+from rulesets.game.replay import GameEnd, PlayedHand, Replay, ReplayInput, replay
 from rulesets.judging.claim import JudgeInput, MeldInput, flags_in_play, meld_types_in_play
 from rulesets.judging.judge import Judgement, Win, judge
 from rulesets.judging.tiles import Tile, tile_set, wild_tile
@@ -23,7 +23,7 @@ from rulesets.verbs import answer
 
 __all__ = [
     "PENALTIES",
-    "Ending",
+    "GameEnd",
     "Hand",
     "JudgeInput",
     "Judgement",

@@ -45,7 +45,7 @@ class PlayedHand:
 
 
 @dataclass(frozen=True)
-class Ending:
+class GameEnd:
     """`settle` gives `settlement` for `entry`."""
 
     reason: Text
@@ -62,7 +62,7 @@ class Replay:
     chips: list[int]
     next: Position | None
     dealer_may_stop: bool
-    ending: Ending | None
+    ending: GameEnd | None
 
     @property
     def over(self) -> bool:
@@ -108,7 +108,7 @@ class _ScoreSheet:
         self.chonbo = [0] * rules.players
         self.hands: list[PlayedHand] = []
         self.dealer_may_stop = False
-        self.ending: Ending | None = None
+        self.ending: GameEnd | None = None
 
     def enter(self, hand: Hand) -> None:
         if self.ending:
@@ -149,7 +149,7 @@ class _ScoreSheet:
     def _end(self, reason: Text, busted_by: list[int]) -> None:
         totals = {"scores": self.scores, "sticks": self.position.sticks, "chips": self.bonus}
         entry = parse(SettleInput, {**totals, "busted_by": busted_by, "chonbo": self.chonbo})
-        self.ending = Ending(reason, entry, settle(self.rules, entry))
+        self.ending = GameEnd(reason, entry, settle(self.rules, entry))
 
     def _chips(self) -> list[int]:
         penalties = chonbo_chips(self.rules, self.chonbo)
