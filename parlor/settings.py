@@ -147,11 +147,11 @@ TIME_ZONE = "Asia/Tokyo"
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["parlor.api.access.BearerToken"],
     "DEFAULT_PERMISSION_CLASSES": ["parlor.api.access.HasRole"],
-    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["parlor.api.formats.JsonParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PAGINATION_CLASS": "parlor.api.pagination.NewestFirst",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "parlor.api.negotiation.IgnoreAccept",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "parlor.api.formats.IgnoreAccept",
     "EXCEPTION_HANDLER": "parlor.api.errors.explain",
 }
 SPECTACULAR_SETTINGS = {

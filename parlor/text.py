@@ -20,7 +20,9 @@ def plain_width(text: str) -> str:
 
 def searchable(text: str) -> str:
     """One spelling whatever the width, case, kana, spaces and dashes."""
-    return re.sub(r"[\W_ー]", "", plain_width(text).casefold().translate(KATAKANA_TO_HIRAGANA))
+    return re.sub(
+        r"[\s\x00-\x1f\-‐−ー・.()]", "", plain_width(text).casefold().translate(KATAKANA_TO_HIRAGANA)
+    )
 
 
 def yen(amount: int) -> str:

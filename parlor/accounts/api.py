@@ -40,8 +40,7 @@ class StaffResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[U
     def partial_update(self, till: Till, **values: Any) -> User:
         return actions.save_staff(till, account=self.get_object(), values=values)
 
-    @route(detail=True, methods=["post"])
-    @write(None, StaffSerializer)
+    @write(None, StaffSerializer, at="invite")
     def invite(self, till: Till) -> User:
         """End the account's password, sessions and tokens. `invitation` then has a new link."""
         return actions.invite_staff(till, account=self.get_object())

@@ -28,5 +28,5 @@ class HasRole(BasePermission):
     def has_permission(self, request: Request, view: "APIView") -> bool:
         if not isinstance(request.user, User):
             return False
-        request.user.require(getattr(view, "role", Role.MANAGER))
+        request.user.require(view.required_role() if hasattr(view, "required_role") else Role.MANAGER)
         return True

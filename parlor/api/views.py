@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 from django.db.models import Model, QuerySet
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import mixins, serializers, viewsets
-from rest_framework.permissions import SAFE_METHODS
+from rest_framework.decorators import action as route
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -33,11 +33,15 @@ DAY_FILTER = OpenApiParameter("day", int, description="Only those of this busine
 
 class Resource(viewsets.GenericViewSet[M]):
     role = Role.MANAGER
+    is_setting = False  # Then only managers add and edit, whoever may read.
     lookup_value_regex = ID.pattern
 
     @property
     def user(self) -> User:
         return cast(User, self.request.user)
+
+    def required_role(self) -> Role:
+        return Role.MANAGER if self.is_setting and self.action in ("create", "partial_update") else self.role
 
     def listing(self, serializer: SerializerClass, rows: Any) -> Response:
         return self.get_paginated_response(serializer(self.paginate_queryset(rows), many=True).data)
@@ -48,25 +52,33 @@ class Resource(viewsets.GenericViewSet[M]):
 
 
 def write(
-    takes: SerializerClass | None, gives: SerializerClass, *, status: int = 200
+    takes: SerializerClass | None,
+    gives: SerializerClass,
+    *,
+    status: int = 200,
+    at: str = "",
+    **view_options: Any,
 ) -> Callable[[Callable[..., Any]], Handler]:
-    """Make `method(self, till, **fields)` a handler: validated, locked, idempotent and in the schema."""
+    """Make `method(self, till, **fields)` a handler: validated, locked, idempotent and in the schema.
+
+    With `at`, it is a POST to that path below one of the resource's rows.
+    """
+    responses = {status: gives, "4XX": RefusalSerializer}
+    describe = extend_schema(request=takes, responses=responses, parameters=[IDEMPOTENCY_KEY])
 
     def decorate(perform: Callable[..., Any]) -> Handler:
-        @extend_schema(
-            request=takes, responses={status: gives, "4XX": RefusalSerializer}, parameters=[IDEMPOTENCY_KEY]
-        )
         @wraps(perform)
         def handler(view: Resource[Any], request: Request, **_: str) -> Response:
             def answer(till: Till) -> Any:
                 return gives(perform(view, till, **(validated(takes, request) if takes else {}))).data
 
             key = request.headers.get(IDEMPOTENCY_KEY.name, "")
-            return Response(
-                once(view.user, key, [request.method, request.path, request.data], answer), status
-            )
+            sent = [request.method, request.path, request.data]
+            return Response(once(view.user, key, sent, answer), status)
 
-        return handler
+        if at:
+            return describe(route(detail=True, methods=["post"], url_path=at, **view_options)(handler))
+        return describe(handler)
 
     return decorate
 
@@ -92,10 +104,8 @@ def setting_resource(serializer: type[serializers.ModelSerializer[Any]], by: str
         pagination_class = InGivenOrder
         lookup_field = by
         lookup_value_regex = ID.pattern if by == "pk" else "[-a-zA-Z0-9_]+"
-
-        @property
-        def role(self) -> Role:  # type: ignore[override]
-            return Role.DESK if self.request.method in SAFE_METHODS else Role.MANAGER
+        role = Role.DESK
+        is_setting = True
 
         @write(serializer, serializer, status=201)
         def create(self, till: Till, **values: Any) -> Any:

@@ -49,8 +49,7 @@ class MemberResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[
         """The member whose token this is."""
         return Response(MemberSerializer(get_object_or_404(Member, account=self.user)).data)
 
-    @route(detail=True, methods=["post"])
-    @write(None, MemberSerializer)
+    @write(None, MemberSerializer, at="invite")
     def invite(self, till: Till) -> Member:
         """Give the member an account, or end its password. `invitation` then has a new link."""
         return actions.invite_member(till, member=self.get_object())

@@ -74,8 +74,7 @@ class DayResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[Bus
             return Response(DaySerializer(day).data)
         raise Http404
 
-    @route(detail=True, methods=["post"], role=Role.MANAGER)
-    @write(ClosingSerializer, FiguresSerializer)
+    @write(ClosingSerializer, FiguresSerializer, at="close", role=Role.MANAGER)
     def close(self, till: Till, counted: int) -> Any:
         """Managers only."""
         return actions.close_day(till, day=self.get_object(), counted=counted).figures

@@ -25,16 +25,14 @@ EDITABLE_FIELDS = [
 class Event(Offering):
     """A ruleset with its prices and its nights."""
 
-    ruleset = models.ForeignKey(
-        RulesetVersion, models.PROTECT, related_name="events", verbose_name=_("rules")
-    )
+    ruleset = models.ForeignKey(RulesetVersion, models.PROTECT, related_name="events")
     weekdays = models.JSONField(default=list, blank=True)  # Monday is 0.
     game_fee = price_field(_("fee per game"))
     top_prize = price_field(
         _("top prize"), default=0, help_text=_("An extra fee that the winner pays the shop.")
     )
     entry_fee = price_field(_("entry fee"), default=0, help_text=_("Charged once a day."))
-    included_items = models.ManyToManyField(MenuItem, blank=True, verbose_name=_("free with entry"))
+    included_items = models.ManyToManyField(MenuItem, blank=True)
     starting_stack = models.PositiveSmallIntegerField(
         _("chips handed out at the start"),
         default=30,

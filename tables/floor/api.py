@@ -5,7 +5,6 @@ from django.utils import timezone
 from django.utils.cache import get_conditional_response
 from drf_spectacular.utils import OpenApiResponse, extend_schema, extend_schema_serializer
 from rest_framework import serializers
-from rest_framework.decorators import action as route
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -75,6 +74,7 @@ class TableResource(Resource[Table]):
     serializer_class = TableSerializer
     pagination_class = None
     role = Role.DESK
+    is_setting = True
 
     @extend_schema(
         responses={200: FloorSerializer, 304: OpenApiResponse(description="Unchanged since the ETag.")}
@@ -98,8 +98,7 @@ class TableResource(Resource[Table]):
         """Managers only."""
         return change_setting(till, record=self.get_object(), values=values)
 
-    @route(detail=True, methods=["post"])
-    @write(SeatingSerializer, TableSerializer)
+    @write(SeatingSerializer, TableSerializer, at="seats")
     def seats(self, till: Till, **seating: Any) -> Table:
         """Seat exactly these guests, without starting a game."""
         return seat_guests(till, table=self.get_object(), **seating)

@@ -71,15 +71,13 @@ class GameResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[Ga
         """Seat the players if need be, and start the game."""
         return actions.start_game(till, **seating)
 
-    @route(detail=True, methods=["post"], url_path="first-dealer")
-    @write(FirstDealerSerializer, GameSerializer)
+    @write(FirstDealerSerializer, GameSerializer, at="first-dealer")
     def first_dealer(self, till: Till, seat: int) -> Game:
         game = self.get_object()
         actions.choose_first_dealer(till, game=game, seat=seat)
         return game
 
-    @route(detail=True, methods=["post"])
-    @write(WinnerSerializer, GameSerializer)
+    @write(WinnerSerializer, GameSerializer, at="end")
     def end(self, till: Till, winner: int) -> Game:
         """Charge the fees knowing only who won. `settle` can add the scores later."""
         game = self.get_object()
@@ -93,13 +91,11 @@ class GameResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[Ga
         settlement = actions.work_out(self.get_object(), **validated(ScoreSheetSerializer, request))
         return Response(SettlementSerializer(settlement).data)
 
-    @route(detail=True, methods=["post"])
-    @write(ScoreSheetSerializer, SettlementSerializer)
+    @write(ScoreSheetSerializer, SettlementSerializer, at="settle")
     def settle(self, till: Till, sheet: SettleInput) -> Settlement:
         return actions.settle_game(till, game=self.get_object(), sheet=sheet)
 
-    @route(detail=True, methods=["post"])
-    @write(ReasonSerializer, VoidedGameSerializer)
+    @write(ReasonSerializer, VoidedGameSerializer, at="void")
     def void(self, till: Till, reason: str) -> Game:
         """Reverse the game's chips, fees and top prize. After its day has closed, managers only."""
         game = self.get_object()

@@ -4,7 +4,6 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import mixins, serializers
-from rest_framework.decorators import action as route
 
 from billing.menu.api import OrderSerializer
 from billing.receipts.api import PaidSerializer, payments_field
@@ -80,40 +79,34 @@ class VisitResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[V
         """Check in a `member`, a `returning` guest, or a walk-in by `name`."""
         return actions.check_in(till, **who)
 
-    @route(detail=True, methods=["post"])
-    @write(OrderSerializer, ChargeSerializer, status=201)
+    @write(OrderSerializer, ChargeSerializer, status=201, at="orders")
     def orders(self, till: Till, **ordered: Any) -> Charge:
         return actions.order(till, visit=self.get_object(), **ordered)
 
-    @route(detail=True, methods=["post"])
-    @write(PassChoiceSerializer, ChargeSerializer, status=201)
+    @write(PassChoiceSerializer, ChargeSerializer, status=201, at="passes")
     def passes(self, till: Till, **chosen: Any) -> Charge:
         return sell_pass(till, visit=self.get_object(), **chosen).charge
 
-    @route(detail=True, methods=["post"], url_path="passes/backdate", role=Role.MANAGER)
-    @write(PassChoiceSerializer, TabSerializer)
+    @write(PassChoiceSerializer, TabSerializer, at="passes/backdate", role=Role.MANAGER)
     def backdate(self, till: Till, **chosen: Any) -> Visit:
         """Let a pass that was sold on this visit cover the visit's earlier games too. Managers only."""
         visit = self.get_object()
         backdate_pass(till, visit=visit, **chosen)
         return visit
 
-    @route(detail=True, methods=["post"], url_path="last-call")
-    @write(LastCallSerializer, VisitSerializer)
+    @write(LastCallSerializer, VisitSerializer, at="last-call")
     def last_call(self, till: Till, state: LastCall) -> Visit:
         visit = self.get_object()
         actions.call_last(till, visit=visit, state=state)
         return visit
 
-    @route(detail=True, methods=["post"], url_path="stand-up")
-    @write(None, VisitSerializer)
+    @write(None, VisitSerializer, at="stand-up")
     def stand_up(self, till: Till) -> Visit:
         seating.stand_up(till, visit=self.get_object())
         return self.get_object()
 
     @extend_schema(parameters=[OpenApiParameter("line", int, OpenApiParameter.PATH)])
-    @route(detail=True, methods=["post"], url_path=r"lines/(?P<line>[0-9]{1,18})/cancel")
-    @write(None, TabSerializer)
+    @write(None, TabSerializer, at=r"lines/(?P<line>[0-9]{1,18})/cancel")
     def cancel(self, till: Till) -> Visit:
         """Take an order, a pass or an unused entry fee off the tab."""
         visit = self.get_object()

@@ -17,7 +17,9 @@ class Screen:
         self.page, self.errors = page, []
         page.set_default_timeout(8000)
         page.on("pageerror", self.errors.append)
-        page.on("console", lambda message: "Content Security" in message.text and self.errors.append(message.text))
+        page.on(
+            "console", lambda message: "Content Security" in message.text and self.errors.append(message.text)
+        )
 
     def sign_in(self, username, password):
         self.page.goto("/")
@@ -50,5 +52,8 @@ class Screen:
         for size, viewport in SIZES.items():
             self.page.set_viewport_size(viewport)
             self.page.screenshot(path=SCREENSHOTS / size / f"{name}.png", full_page=True, caret="initial")
-            assert self.page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], (name, size)
+            assert self.page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], (
+                name,
+                size,
+            )
         self.page.set_viewport_size(own_size)

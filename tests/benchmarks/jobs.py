@@ -1,0 +1,88 @@
+"""Every action and screen once, through each interface, at one table of a busy floor."""
+
+import re
+
+from tests.api import SCORES, paid
+
+
+def through_the_api(timed, api, table, member):
+    timed.get("find a member", "members/?q=たなか")
+    timed.post("register a member", "members/", name="新規")
+    visits = [
+        timed.post("check in", "visits/", member=member, event="zanli")["id"],
+        api.check_in(),
+        api.check_in(),
+    ]
+    guest = f"visits/{visits[0]}"
+    seating = {"event": "kansai-classic", "visits": visits}
+    timed.post("seat guests", f"tables/{table}/seats/", **seating)
+    game = timed.post("start a game", "games/", table=table, **seating)["id"]
+    line = timed.post("order", f"{guest}/orders/", item="beer")["id"]
+    timed.post("cancel an order", f"{guest}/lines/{line}/cancel/")
+    timed.post("sell a pass", f"{guest}/passes/", **{"pass": "zanli-unlimited"})
+    timed.post("last call", f"{guest}/last-call/", state="last")
+    timed.get("show a tab", f"{guest}/")
+    etag = timed.get("show the floor", "tables/").headers["ETag"]
+    timed.get("poll the floor", "tables/", {"If-None-Match": etag})
+    sheet = {"scores": SCORES["kansai-classic"], "chips": [3, -1, -2]}
+    timed.post("preview a settlement", f"games/{game}/preview/", **sheet)
+    timed.post("settle a game", f"games/{game}/settle/", **sheet)
+    game = api.post("games/", table=table, **seating)["id"]
+    timed.post("name the winner", f"games/{game}/end/", winner=1)
+    timed.post("void a game", f"games/{game}/void/", reason="miscount")
+    due = sum(api.dues(visits))
+    receipt = timed.post(
+        "check out three", "checkouts/", visits=visits, expected_total=due, payments=paid(10000)
+    )
+    timed.get("show a receipt", f"receipts/{receipt['receipt']}/")
+    lines = [{"item": item} for item in ("beer", "oolong-tea", "curry", "cup-noodles")]
+    timed.post("counter sale", "sales/", lines=lines, payments=paid(1700))
+    timed.get("a member's chips", f"members/{member}/balances/")
+    timed.get("list games", "games/")
+    timed.get("live report", f"days/{api.get('days/current/')['id']}/report/")
+
+
+def through_pages(timed, api, table, member):
+    # Forms name events, passes and menu items by id, which a new sample shop gives out from 1.
+    timed.get("find a member", "/check-in/?q=たなか")
+    timed.post("register a member", "/members/new/", {"name": "新規"})
+    timed.post("check in", "/check-in/", {"member": member, "event": 2})
+    visits = [api.get("visits/")["results"][0]["id"], api.check_in(), api.check_in()]
+    guest = f"/visits/{visits[0]}"
+    seating = {"event": 1} | {f"seat-{seat}": visit for seat, visit in enumerate(visits)}
+    timed.post("seat guests", f"/tables/{table}/", seating)
+    timed.post("start a game", f"/tables/{table}/", seating | {"start": ""})
+    game = api.table()["game"]["id"]
+    timed.post("order", f"{guest}/orders/", {"item": 3})
+    timed.post("cancel an order", f"{guest}/lines/{api.get(guest[1:] + '/')['lines'][-1]['id']}/cancel/")
+    timed.post("sell a pass", f"{guest}/passes/1/")
+    timed.post("last call", f"{guest}/last-call/", {"state": "last"})
+    timed.get("show a tab", f"{guest}/")
+    poll = re.search(r'hx-get="(/floor/\S+)"', timed.get("show the floor", "/floor/").text)[1]
+    timed.get("poll the floor", poll, headers={"HX-Request": "true"})
+    sheet = {"chips_as": "bonus", f"score-{visits[0]}": 52000, f"score-{visits[1]}": 40000}
+    timed.get("show the score sheet", f"/games/{game}/")
+    timed.get("preview a settlement", f"/games/{game}/preview/", params=sheet)
+    timed.post("settle a game", f"/games/{game}/", sheet)
+    timed.post("settle and start the next", f"/games/{api.start(visits)}/", sheet | {"next": ""})
+    game = api.table()["game"]["id"]
+    timed.post("name the winner", f"/games/{game}/end/", {"visit": visits[1]})
+    timed.post("void a game", f"/games/{game}/void/", {"reason": "miscount"})
+    bill = "/checkout/?" + "&".join(f"visit={visit}" for visit in visits)
+    timed.get("show a bill", bill)
+    receipt = timed.post("check out three", bill, {"expected_total": sum(api.dues(visits)), "method": "cash"})
+    timed.get("show a receipt", receipt)
+    basket = {f"item-{item}": 1 for item in (1, 3, 4, 5)}
+    timed.post("counter sale", "/counter/", basket | {"expected_total": 1700, "method": "cash"})
+    timed.get("a member's chips", f"/members/{member}/")
+    timed.get("list games", "/games/")
+    timed.get("live report", f"/days/{api.get('days/current/')['id']}/")
+
+
+def turn_the_day(timed_api, timed_pages, api):
+    timed_api.post("close the day", f"days/{api.get('days/current/')['id']}/close/", counted=0)
+    day = timed_api.post("open the day", "days/", float=0)["id"]
+    api.sell(beer=1)
+    timed_pages.post("close the day", f"/days/{day}/close/", {"counted": 0})
+    timed_pages.post("open the day", "/days/open/", {"opening_cash": 0})
+    api.sell(beer=1)

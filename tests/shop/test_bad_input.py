@@ -1,0 +1,102 @@
+import json
+
+import pytest
+from django.db import transaction
+
+from tests.api import SCORES, paid
+
+pytestmark = pytest.mark.usefixtures("day")
+
+ODD_VALUES = [None, True, -1, 1.5, 10**30, "", "a\x00", "\ud800", "長" * 300, [], [None], [[1]], {"a": 1}]
+
+
+def test_no_odd_value_in_any_field_breaks_the_server(manager):
+    playing, free = manager.trio(), manager.trio()
+    game, table = manager.start(playing), manager.table(1)["id"]
+    requests = {
+        "days/": {"float": 0},
+        "members/": {"name": "a", "phone": "1"},
+        "staff/": {"username": "a", "role": "desk"},
+        "menu/": {"code": "a", "name": "a", "price": 1, "tax_rate": 10},
+        "events/": {"name": "a", "ruleset": "zanli", "game_fee": 1, "weekdays": [], "included_items": []},
+        "visits/": {"name": "a", "member": None, "returning": None, "event": "zanli"},
+        f"visits/{free[0]}/orders/": {"item": "beer", "quantity": 1},
+        f"visits/{free[0]}/passes/": {"pass": "zanli-unlimited"},
+        f"visits/{free[0]}/last-call/": {"state": "last"},
+        "games/": {"table": table, "event": "zanli", "visits": free},
+        f"games/{game}/settle/": {"scores": SCORES["kansai-classic"], "chips": [0, 0, 0], "busted_by": []},
+        f"games/{game}/end/": {"winner": 0},
+        f"games/{game}/void/": {"reason": "a"},
+        "checkouts/": {"visits": free, "expected_total": 0, "payments": []},
+        "sales/": {"lines": [{"item": "beer"}], "payments": paid(500), "expected_total": 500},
+    }
+    for path, body in requests.items():
+        for odd in [*ODD_VALUES, *(body | {field: value} for field in body for value in ODD_VALUES)]:
+            with transaction.atomic():
+                response = manager.request("POST", path, odd)
+                assert response.status_code < 300 or response.json()["message"], (path, odd)
+                transaction.set_rollback(True)
+
+
+def test_no_odd_value_in_a_form_or_an_address_breaks_a_page(manager, manager_pages):
+    visit = manager.check_in()
+    posts = {
+        "/check-in/": ["name", "member", "returning", "event", "key"],
+        f"/tables/{manager.table()['id']}/": ["event", "seat-0", "start"],
+        f"/visits/{visit}/orders/": ["item"],
+        f"/visits/{visit}/last-call/": ["state"],
+        f"/checkout/?visit={visit}": ["expected_total", "method", "payments"],
+        "/counter/": ["expected_total", "method"],
+        "/settings/events/new/": ["name", "ruleset", "weekdays", "included_items", "game_fee"],
+    }
+    for odd in ("-1", "9" * 30, "\x00", "²", "長"):
+        for path, fields in posts.items():
+            assert manager_pages.post(path, dict.fromkeys(fields, odd)).status_code < 500
+        for path in ("/games/", "/receipts/", "/checkout/", "/members/", "/days/", "/api/v1/games/"):
+            query = dict.fromkeys(["day", "page", "visit", "q", "cursor"], odd)
+            token = {"Authorization": f"Bearer {manager.token}"}
+            assert manager_pages.get(path, query, headers=token).status_code < 500
+    assert manager_pages.get(f"/visits/{'9' * 30}/").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("body", "content_type", "refusal"),
+    [
+        ("{", "application/json", (400, "parse_error")),
+        ("[" * 100_000, "application/json", (400, "parse_error")),
+        (json.dumps({"name": "a" * 3_000_000}), "application/json", (400, "too_large")),
+        ("name=a", "application/x-www-form-urlencoded", (415, "unsupported_media_type")),
+    ],
+    ids=["cut off", "nested", "huge", "a form"],
+)
+def test_a_body_that_is_not_plain_json_is_explained(client, desk, body, content_type, refusal):
+    response = client.post(
+        "/api/v1/visits/", body, content_type, headers={"Authorization": f"Bearer {desk.token}"}
+    )
+    assert (response.status_code, response.json()["error"]) == refusal
+
+
+def test_a_refusal_names_the_field_in_the_language_asked_for(desk):
+    body = {"lines": [{"item": "beer"}, {"item": "wine"}], "payments": []}
+    messages = [
+        desk.request("POST", "sales/", body, headers={"Accept-Language": language}).json()["message"]
+        for language in ("en", "")
+    ]
+    assert messages == ["lines.1.item: There is no “wine”.", "lines.1.item: 「wine」は存在しません。"]
+
+
+@pytest.mark.parametrize("path", ["no-such/", "visits/99999/", "visits/x/", "menu/no-such/"])
+def test_an_unknown_address_is_a_json_404(desk, path):
+    response = desk.request("GET", path)
+    assert (response.status_code, response.json()["error"]) == (404, "not_found")
+
+
+def test_a_name_stays_text_on_every_page(desk, desk_pages):
+    name = "<img src=x>"
+    visits = [desk.check_in(name), desk.check_in(name), desk.check_in(name)]
+    settled = desk.play(visits)
+    running = desk.start(visits)
+    for path in ("floor", "games", f"games/{settled}", f"games/{running}", f"games/{running}/void"):
+        page = desk_pages.get(f"/{path}/").text
+        assert ("&lt;img src=x&gt;" in page, name in page) == (True, False)
+    assert name not in desk_pages.get(f"/checkout/?visit={visits[0]}").text
