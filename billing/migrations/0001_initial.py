@@ -1,9 +1,10 @@
 import django.core.validators
 import django.db.models.deletion
 import django.db.models.expressions
-import parlor.fields
 from django.conf import settings
 from django.db import migrations, models
+
+import parlor.fields
 
 
 class Migration(migrations.Migration):

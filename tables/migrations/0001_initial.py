@@ -1,7 +1,8 @@
 import django.core.validators
 import django.db.models.deletion
-import parlor.fields
 from django.db import migrations, models
+
+import parlor.fields
 
 
 class Migration(migrations.Migration):

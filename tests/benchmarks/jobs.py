@@ -19,7 +19,7 @@ def through_the_api(timed, api, table, member):
     game = timed.post("start a game", "games/", table=table, **seating)["id"]
     line = timed.post("order", f"{guest}/orders/", item="beer")["id"]
     timed.post("cancel an order", f"{guest}/lines/{line}/cancel/")
-    timed.post("sell a pass", f"{guest}/passes/", **{"pass": "zanli-unlimited"})
+    timed.post("sell a pass", f"visits/{visits[1]}/passes/", **{"pass": "zanli-unlimited"})
     timed.post("last call", f"{guest}/last-call/", state="last")
     timed.get("show a tab", f"{guest}/")
     etag = timed.get("show the floor", "tables/").headers["ETag"]
@@ -55,7 +55,7 @@ def through_pages(timed, api, table, member):
     game = api.table()["game"]["id"]
     timed.post("order", f"{guest}/orders/", {"item": 3})
     timed.post("cancel an order", f"{guest}/lines/{api.get(guest[1:] + '/')['lines'][-1]['id']}/cancel/")
-    timed.post("sell a pass", f"{guest}/passes/1/")
+    timed.post("sell a pass", f"/visits/{visits[1]}/passes/1/")
     timed.post("last call", f"{guest}/last-call/", {"state": "last"})
     timed.get("show a tab", f"{guest}/")
     poll = re.search(r'hx-get="(/floor/\S+)"', timed.get("show the floor", "/floor/").text)[1]
