@@ -2,6 +2,8 @@ PYTHON ?= python3
 PORT ?= 8000
 # Not ?=, because some shells export HOST. `make run HOST=0.0.0.0` lets other devices in.
 HOST = 127.0.0.1
+# Real winning hands for `make bench`. They are other people's data, so they are not in the repository.
+HANDS ?= ../shared/vectors/judge-tenhou.jsonl
 
 BIN = .venv/bin
 MANAGE = $(BIN)/python manage.py
@@ -34,6 +36,8 @@ lint: .venv/requirements-dev.txt
 
 bench: .venv/requirements-dev.txt
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+	@if [ -f $(HANDS) ]; then $(BIN)/python -m tests.rules.bench_judge $(HANDS); \
+	else echo "judge was not timed beside HandCalculator: there is no $(HANDS) (set HANDS)"; fi
 
 # Needs gettext. The compiled catalogue is committed, so that a shop does not.
 messages: .venv/requirements.txt

@@ -4,13 +4,19 @@ from rest_framework.routers import SimpleRouter
 from tables.days import pages as days
 from tables.days.api import DayResource
 from tables.events.api import EventResource
-from tables.events.pages import event_settings
+from tables.events.pages import event_settings, poster
 from tables.floor import pages as floor
 from tables.floor.api import TableResource
 from tables.games import pages as games
 from tables.games.api import GameResource
+from tables.hands import pages as hands
+from tables.hands.api import HandResource
 from tables.passes import pages as passes
 from tables.passes.api import PassPlanResource
+from tables.referee import pages as referee
+from tables.referee.api import VerbResource
+from tables.rules import pages as rules
+from tables.rules.api import RulesetResource
 from tables.scores import pages as scores
 from tables.scores.api import MemberScoresResource
 from tables.setup.pages import setup
@@ -26,6 +32,9 @@ router.register("days", DayResource, "api-day")
 router.register("members", MemberScoresResource, "api-member-scores")
 router.register("events", EventResource, "api-event")
 router.register("passes", PassPlanResource, "api-pass")
+router.register("games", HandResource, "api-hands")
+router.register("rulesets", RulesetResource, "api-ruleset")
+router.register("rules", VerbResource, "api-verb")
 api = router.urls
 
 pages = [
@@ -46,6 +55,20 @@ pages = [
     path("games/<int:pk>/end/", games.end_game, name="game-end"),
     path("games/<int:pk>/first-dealer/", games.choose_first_dealer, name="game-first-dealer"),
     path("games/<int:pk>/void/", games.void_game, name="game-void"),
+    path("games/<int:pk>/reopen/", games.reopen_game, name="game-reopen"),
+    path("games/<int:pk>/hands/", hands.score_hands, name="hands"),
+    path("games/<int:pk>/hands/preview/", hands.preview, name="hand-preview"),
+    path("games/<int:pk>/hands/<int:number>/undo/", hands.undo_hand, name="hand-undo"),
+    path("games/<int:pk>/hands/<int:number>/stop/", hands.stop_game, name="hand-stop"),
+    path("referee/", referee.referee, name="referee"),
+    path("events/<slug:code>/", poster, name="poster"),
+    path("settings/rules/", rules.ruleset_list, name="rules-settings"),
+    path("settings/rules/import/file/", rules.import_ruleset, name="rules-import"),
+    path("settings/rules/<slug:code>/", rules.edit_ruleset, name="rules-edit"),
+    path("settings/rules/<slug:code>/copy/", rules.copy_ruleset, name="rules-copy"),
+    path("settings/rules/<slug:code>/preview/", rules.preview, name="rules-preview"),
+    path("settings/rules/<slug:code>/wording/", rules.edit_wording, name="rules-wording"),
+    path("settings/rules/<slug:code>/<int:number>.toml", rules.export_ruleset, name="rules-export"),
     path("days/", days.day_list, name="days"),
     path("days/open/", days.open_day, name="open-day"),
     path("days/<int:pk>/", days.report, name="report"),

@@ -64,7 +64,9 @@ def write(
     With `at`, it is a POST to that path below one of the resource's rows.
     """
     responses = {status: gives, "4XX": RefusalSerializer}
-    describe = extend_schema(request=takes, responses=responses, parameters=[IDEMPOTENCY_KEY])
+    describe = extend_schema(
+        request=getattr(takes, "model", takes), responses=responses, parameters=[IDEMPOTENCY_KEY]
+    )
 
     def decorate(perform: Callable[..., Any]) -> Handler:
         @wraps(perform)

@@ -57,6 +57,7 @@ document.addEventListener("click", ({ target }) => {
   refresh();
 });
 
+document.addEventListener("click", ({ target }) => target.matches("[data-print]") && window.print());
 document.addEventListener("change", ({ target }) => target.closest("[data-submit-on-change]")?.submit());
 
 // Enter in a quantity would otherwise press the first button, and take the sale as paid in cash.

@@ -81,7 +81,8 @@ def _post_once(request: PageRequest, respond: Callable[[], HttpResponse]) -> Htt
         return response.url
 
     fields = {name: values for name, values in request.POST.lists() if name != "csrfmiddlewaretoken"}
-    sent = [request.get_full_path(), fields]
+    files = [(name, file.name, file.size) for name, each in request.FILES.lists() for file in each]
+    sent = [request.get_full_path(), fields, files]
     try:
         return redirect(once(request.user, request.POST.get("key", ""), sent, perform))
     except NotDone as not_done:

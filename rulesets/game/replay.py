@@ -63,6 +63,7 @@ class Replay:
     next: Position | None
     dealer_may_stop: bool
     ending: GameEnd | None
+    so_far: SettleInput  # What to settle if the game is called off here.
 
     @property
     def over(self) -> bool:
@@ -127,13 +128,14 @@ class _ScoreSheet:
 
     def result(self) -> Replay:
         if self.ending is None:
-            return Replay(self.hands, self.scores, self._chips(), self.position, self.dealer_may_stop, None)
+            so_far = self._entry(busted_by=[])
+            return Replay(
+                self.hands, self.scores, self._chips(), self.position, self.dealer_may_stop, None, so_far
+            )
         settlement = self.ending.settlement
         scores = list(self.scores)
         scores[settlement.winner] += 1000 * self.position.sticks
-        return Replay(
-            self.hands, scores, settlement.chips, next=None, dealer_may_stop=False, ending=self.ending
-        )
+        return Replay(self.hands, scores, settlement.chips, None, False, self.ending, self.ending.entry)
 
     def _record(self, exchange: Exchange, offender: int | None) -> None:
         scores_before, chips_before = self.scores, self._chips()
@@ -147,9 +149,12 @@ class _ScoreSheet:
         self.hands.append(PlayedHand(self.position, score_changes, chip_changes, self.scores))
 
     def _end(self, reason: Text, busted_by: list[int]) -> None:
-        totals = {"scores": self.scores, "sticks": self.position.sticks, "chips": self.bonus}
-        entry = parse(SettleInput, {**totals, "busted_by": busted_by, "chonbo": self.chonbo})
+        entry = self._entry(busted_by)
         self.ending = GameEnd(reason, entry, settle(self.rules, entry))
+
+    def _entry(self, busted_by: list[int]) -> SettleInput:
+        totals = {"scores": self.scores, "sticks": self.position.sticks, "chips": self.bonus}
+        return parse(SettleInput, {**totals, "busted_by": busted_by, "chonbo": self.chonbo})
 
     def _chips(self) -> list[int]:
         penalties = chonbo_chips(self.rules, self.chonbo)

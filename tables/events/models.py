@@ -1,6 +1,7 @@
 from datetime import date
 
 from django.db import models
+from django.urls import reverse
 from django.utils.dates import WEEKDAYS_ABBR
 from django.utils.translation import gettext_lazy as _
 
@@ -53,6 +54,10 @@ class Event(Offering):
     @property
     def weekday_names(self) -> list[str]:
         return [str(WEEKDAYS_ABBR[weekday]) for weekday in self.weekdays]
+
+    @property
+    def poster_url(self) -> str | None:
+        return reverse("poster", args=[self.code]) if self.pk and self.active else None
 
     def clean(self) -> None:
         self.weekdays = sorted(set(self.weekdays))

@@ -30,7 +30,7 @@ class TableView:
 
     @property
     def empty_seats(self) -> int:
-        return self.event.rules.players - len(self.seats) if self.event else self.table.capacity
+        return max(0, self.event.rules.players - len(self.seats)) if self.event else self.table.capacity
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def look_at_floor(now: datetime) -> Floor:
     for guest in guests:
         seats[guest.visit.table_id].append(guest)
     events = Event.objects.select_related("ruleset").in_bulk()
-    games = {game.table_id: game for game in Game.objects.running()}
+    games = {game.table_id: game for game in Game.objects.running().prefetch_related("ruleset")}
     return Floor(
         tables=[
             TableView(

@@ -42,6 +42,8 @@ def choose_first_dealer(till: Till, *, game: Game, seat: int) -> None:
     """Turn the seats so that this player is 起家, which decides ties. The dice often come after the start."""
     require_state(game, GameState.RUNNING)
     _require_seat(game, seat, "seat")
+    if game.hands:
+        raise Conflict("hands_recorded", _("Undo the recorded hands before changing the first dealer."))
     visits = game.visits[seat:] + game.visits[:seat]
     game.players.all().delete()
     _enrol(game, visits)
@@ -86,6 +88,24 @@ def work_out(game: Game, sheet: SettleInput) -> Settlement:
             )
             raise Conflict("winner_differs", message % {"first": first.name, "named": named.name}, "scores")
     return settlement
+
+
+@action(Role.DESK)
+def reopen_game(till: Till, *, game: Game) -> None:
+    """Take back a result that was just saved: its scores and fees are reversed, and the players sit down."""
+    require_state(game, GameState.UNSCORED, GameState.SETTLED)
+    if not game.is_latest():
+        raise Conflict("played_on", _("These players have gone on to another game. Void that one first."))
+    left_on_last_call = [visit.pk for visit in game.visits if visit.done_playing]
+    take_table(game.table, game.event, game.visits)
+    Visit.objects.filter(pk__in=left_on_last_call).update(last_call=LastCall.LAST)
+    reverse_scores(till, game)
+    if game.replay().over:
+        game.hands.pop()
+    game.ended_at = game.winner = game.score_sheet = None
+    game.times_reopened += 1
+    game.save()
+    bill_game(till, game, game.visits)
 
 
 @action(Role.DESK)

@@ -84,7 +84,7 @@ class GameResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[Ga
         actions.end_game(till, game=game, winner=winner)
         return game
 
-    @extend_schema(request=ScoreSheetSerializer, responses=SettlementSerializer)
+    @extend_schema(request=SettleInput, responses=SettlementSerializer)
     @route(detail=True, methods=["post"])
     def preview(self, request: Request, pk: str) -> Response:
         """What `settle` would answer. Changes nothing."""
@@ -94,6 +94,13 @@ class GameResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[Ga
     @write(ScoreSheetSerializer, SettlementSerializer, at="settle")
     def settle(self, till: Till, sheet: SettleInput) -> Settlement:
         return actions.settle_game(till, game=self.get_object(), sheet=sheet)
+
+    @write(None, GameSerializer, at="reopen")
+    def reopen(self, till: Till) -> Game:
+        """Take back the result, while the players are still in the shop and have not played on."""
+        game = self.get_object()
+        actions.reopen_game(till, game=game)
+        return game
 
     @write(ReasonSerializer, VoidedGameSerializer, at="void")
     def void(self, till: Till, reason: str) -> Game:

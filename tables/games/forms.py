@@ -8,11 +8,10 @@ from django.utils.translation import gettext_lazy as _
 from parlor.refusals import BadInput
 from parlor.web.forms import WholeNumberField
 from rulesets import SettleInput, parse
+from rulesets.game.hand import RIICHI_STICK
 from tables.games.models import REASON_LENGTH, Game
 from tables.rules.language import rule_refusals
 from tables.visits.models import Visit
-
-STICK = 1000
 
 
 class VoidForm(forms.Form):
@@ -50,7 +49,8 @@ class ScoreSheetForm(forms.Form):
     )
 
     def __init__(self, data: Any, game: Game) -> None:
-        super().__init__(data, initial={"starting_stack": game.event.starting_stack})
+        starting_stack = game.rules.chips.stack or game.event.starting_stack
+        super().__init__(data, initial={"starting_stack": starting_stack, **_recorded_so_far(game)})
         self.game = game
         self.fields["busted_by"].choices = [(visit.pk, visit.name) for visit in game.visits]  # type: ignore[attr-defined]
         columns = {"score": _("Score"), "bonus": _("Bonus chips"), "stack": _("Stack"), "chonbo": _("Chonbo")}
@@ -89,7 +89,7 @@ class ScoreSheetForm(forms.Form):
         if self.lacks_scores():
             raise BadInput("invalid", gettext("Enter the scores. The last one is worked out for you."))
         typed, rules = self._column("score"), self.game.rules
-        rest = rules.players * rules.start_score - STICK * sticks - sum(score or 0 for score in typed)
+        rest = rules.players * rules.start_score - RIICHI_STICK * sticks - sum(score or 0 for score in typed)
         return [rest if score is None else score for score in typed]
 
     def _chips(self) -> dict[str, Any]:
@@ -102,3 +102,16 @@ class ScoreSheetForm(forms.Form):
 
     def _column(self, name: str) -> list[int | None]:
         return [self.cleaned_data[f"{name}-{visit.pk}"] for visit in self.game.visits]
+
+
+def _recorded_so_far(game: Game) -> dict[str, int | None]:
+    """A game that is scored hand by hand and stops early needs nothing typed again."""
+    if not game.hands:
+        return {}
+    sheet = game.replay().so_far
+    cells: dict[str, int | None] = {"sticks": sheet.sticks or None}
+    for seat, visit in enumerate(game.visits):
+        cells[f"score-{visit.pk}"] = sheet.scores[seat]
+        for name, column in (("bonus", sheet.chips), ("chonbo", sheet.chonbo)):
+            cells[f"{name}-{visit.pk}"] = column[seat] if column and column[seat] else None
+    return cells

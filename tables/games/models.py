@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from billing.receipts.models import Receipt
 from parlor.days.models import BusinessDay
-from rulesets import Ruleset, SettleInput, Settlement, parse, settle
+from rulesets import Hand, Replay, ReplayInput, Ruleset, SettleInput, Settlement, parse, replay, settle
 from tables.events.models import Event
 from tables.floor.models import Table
 from tables.rules.models import RulesetVersion
@@ -53,6 +53,8 @@ class Game(models.Model):
     ended_at = models.DateTimeField(null=True)
     winner = models.PositiveSmallIntegerField(null=True)  # A seat.
     score_sheet = models.JSONField(null=True)  # What was entered, as the rules package reads it.
+    hands = models.JSONField(default=list)  # Likewise, if it is scored hand by hand.
+    times_reopened = models.PositiveSmallIntegerField(default=0)
     voided_at = models.DateTimeField(null=True)
     void_reason = models.CharField(max_length=REASON_LENGTH, blank=True)
 
@@ -83,11 +85,23 @@ class Game(models.Model):
         """By seat."""
         return [player.visit for player in self.players.all()]
 
+    def is_latest(self) -> bool:
+        """None of its players has begun a game since, but for void ones."""
+        since = Player.objects.filter(visit__in=self.visits, game__gt=self.pk, game__voided_at=None)
+        return not since.exists()
+
+    def can_reopen(self) -> bool:
+        return not self.voided_at and not any(visit.left_at for visit in self.visits) and self.is_latest()
+
     def sheet(self) -> SettleInput:
         return parse(SettleInput, self.score_sheet)
 
     def settlement(self) -> Settlement | None:
         return settle(self.rules, self.sheet()) if self.score_sheet else None
+
+    def replay(self, *more: Hand) -> Replay:
+        """Where the recorded hands, and any `more`, leave the game."""
+        return replay(self.rules, parse(ReplayInput, {"hands": [*self.hands, *more]}))
 
     def refunds(self) -> models.QuerySet[Receipt]:
         """The slips that gave back what guests had already paid for this game."""

@@ -35,7 +35,7 @@ def game_detail(request: PageRequest, pk: int) -> HttpResponse:
     game = find_game(pk)
     if request.method != "POST" and game.state in (GameState.SETTLED, GameState.VOID):
         settlement = game.settlement()
-        rows = result_rows(game, game.sheet(), settlement) if settlement else []
+        rows = result_rows(game.visits, game.sheet(), settlement) if settlement else []
         return render(request, "games/result.html", {"game": game, "rows": rows})
     actions.require_state(game, GameState.RUNNING, GameState.UNSCORED)
     form = ScoreSheetForm(request.POST or None, game)
@@ -58,7 +58,7 @@ def _preview(game: Game, form: ScoreSheetForm) -> dict[str, Any]:
     if form.is_valid() and not form.lacks_scores():
         with refusals_on(form):
             sheet = form.sheet()
-            return {"rows": result_rows(game, sheet, actions.work_out(game, sheet))}
+            return {"rows": result_rows(game.visits, sheet, actions.work_out(game, sheet))}
     return {}
 
 
@@ -80,6 +80,14 @@ def end_game(request: PageRequest, pk: int) -> HttpResponse:
     game = find_game(pk)
     actions.end_game(request.till, game=game, winner=_chosen_seat(request, game))
     return after_game(request, game)
+
+
+@require_POST
+@page(Role.DESK)
+def reopen_game(request: PageRequest, pk: int) -> HttpResponse:
+    game = find_game(pk)
+    actions.reopen_game(request.till, game=game)
+    return redirect("hands" if game.hands else "game", pk)
 
 
 @require_POST

@@ -1,15 +1,16 @@
 """A settlement as the desk reads it: one row a player, in finishing order."""
 
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from rulesets import SettleInput, Settlement, Step
-from tables.games.models import Game
-from tables.visits.models import Visit
+
+Who = TypeVar("Who")
 
 
 @dataclass(frozen=True)
-class ResultRow:
-    visit: Visit
+class ResultRow(Generic[Who]):
+    player: Who
     seat: int
     rank: int
     score: int
@@ -19,10 +20,10 @@ class ResultRow:
     working: list[Step]
 
 
-def result_rows(game: Game, sheet: SettleInput, settlement: Settlement) -> list[ResultRow]:
+def result_rows(players: list[Who], sheet: SettleInput, settlement: Settlement) -> list[ResultRow[Who]]:
     rows = [
         ResultRow(
-            visit=visit,
+            player=player,
             seat=seat,
             rank=settlement.ranks[seat],
             score=sheet.scores[seat],
@@ -31,6 +32,6 @@ def result_rows(game: Game, sheet: SettleInput, settlement: Settlement) -> list[
             total=settlement.total[seat],
             working=settlement.working[seat],
         )
-        for seat, visit in enumerate(game.visits)
+        for seat, player in enumerate(players)
     ]
     return sorted(rows, key=lambda row: row.rank)

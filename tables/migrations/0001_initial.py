@@ -236,6 +236,8 @@ class Migration(migrations.Migration):
                 ("ended_at", models.DateTimeField(null=True)),
                 ("winner", models.PositiveSmallIntegerField(null=True)),
                 ("score_sheet", models.JSONField(null=True)),
+                ("hands", models.JSONField(default=list)),
+                ("times_reopened", models.PositiveSmallIntegerField(default=0)),
                 ("voided_at", models.DateTimeField(null=True)),
                 ("void_reason", models.CharField(blank=True, max_length=200)),
                 (
@@ -283,6 +285,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("attempt", models.PositiveSmallIntegerField()),
                 ("ruleset", models.SlugField(db_index=False)),
                 ("rank", models.PositiveSmallIntegerField()),
                 ("score", models.IntegerField()),
@@ -464,7 +467,7 @@ class Migration(migrations.Migration):
             model_name="scoreentry",
             constraint=models.UniqueConstraint(
                 condition=models.Q(("reverses", None)),
-                fields=("game", "guest"),
+                fields=("game", "guest", "attempt"),
                 name="one_settlement_per_game",
             ),
         ),

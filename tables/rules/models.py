@@ -35,5 +35,9 @@ class RulesetVersion(Ledger):
         return spoken(self.rules.name)
 
     @property
+    def history(self) -> "RulesetVersionQuerySet":
+        return RulesetVersion.objects.filter(code=self.code).order_by("-number")
+
+    @property
     def rules(self) -> rulesets.Ruleset:
         return _parsed(self.source)

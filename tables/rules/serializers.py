@@ -2,9 +2,6 @@
 
 from typing import Any
 
-from drf_spectacular.extensions import OpenApiSerializerExtension
-from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.plumbing import ResolvedComponent
 from pydantic import BaseModel
 from rest_framework import serializers
 
@@ -14,7 +11,7 @@ from tables.rules.language import rule_refusals
 
 
 class RulesInputSerializer(serializers.Serializer[Any]):
-    """Validates to `{argument: an instance of model}`."""
+    """Validates to `{argument: an instance of model}`. The model describes itself in the schema."""
 
     model: Any
     argument: str
@@ -22,21 +19,6 @@ class RulesInputSerializer(serializers.Serializer[Any]):
     def to_internal_value(self, data: Any) -> dict[str, BaseModel]:
         with rule_refusals():
             return {self.argument: parse(self.model, data)}
-
-
-class RulesInputSchema(OpenApiSerializerExtension):
-    target_class = RulesInputSerializer
-    match_subclasses = True
-
-    def map_serializer(self, auto_schema: AutoSchema, direction: str) -> dict[str, Any]:
-        schema: dict[str, Any] = self.target.model.model_json_schema(
-            ref_template="#/components/schemas/{model}"
-        )
-        for name, part in schema.pop("$defs", {}).items():
-            auto_schema.registry.register_on_missing(
-                ResolvedComponent(name, ResolvedComponent.SCHEMA, part, name)
-            )
-        return schema
 
 
 class ScoreSheetSerializer(RulesInputSerializer):
@@ -50,7 +32,14 @@ class StepSerializer(serializers.Serializer[Any]):
     unit = serializers.ChoiceField(["points", "chips"])
 
 
-class SettlementSerializer(serializers.Serializer[Any]):
+class RulesOutputSerializer(serializers.Serializer[Any]):
+    """Its fields are for the schema alone."""
+
+    def to_representation(self, instance: Any) -> Any:
+        return instance.as_json(language())
+
+
+class SettlementSerializer(RulesOutputSerializer):
     """Lists go by seat, from the first dealer."""
 
     ranks = serializers.ListField(child=serializers.IntegerField())
@@ -60,5 +49,17 @@ class SettlementSerializer(serializers.Serializer[Any]):
     winner = serializers.IntegerField()
     working = serializers.ListField(child=StepSerializer(many=True))
 
-    def to_representation(self, instance: Any) -> Any:
-        return instance.as_json(language())
+
+class ReplaySerializer(RulesOutputSerializer):
+    """A game that is over has `ending` and all of a settlement, in place of `next` and what follows it."""
+
+    hands = serializers.ListField(child=serializers.DictField())
+    scores_after = serializers.ListField(child=serializers.ListField(child=serializers.IntegerField()))
+    scores = serializers.ListField(child=serializers.IntegerField())
+    chips = serializers.ListField(child=serializers.IntegerField())
+    over = serializers.BooleanField()
+    ending = serializers.CharField(required=False)
+    next = serializers.DictField(child=serializers.IntegerField(), required=False)
+    next_name = serializers.CharField(required=False)
+    next_dealer = serializers.IntegerField(required=False)
+    dealer_may_stop = serializers.BooleanField(required=False)

@@ -13,6 +13,7 @@ class ScoreEntry(Ledger):
 
     guest = models.ForeignKey(Guest, models.PROTECT, related_name="+")
     game = models.ForeignKey(Game, models.PROTECT, related_name="score_entries")
+    attempt = models.PositiveSmallIntegerField()  # How often the game had been reopened.
     ruleset = models.SlugField(db_index=False)
     rank = models.PositiveSmallIntegerField()
     score = models.IntegerField()
@@ -24,6 +25,8 @@ class ScoreEntry(Ledger):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["game", "guest"], condition=models.Q(reverses=None), name="one_settlement_per_game"
+                fields=["game", "guest", "attempt"],
+                condition=models.Q(reverses=None),
+                name="one_settlement_per_game",
             )
         ]

@@ -12,8 +12,9 @@ from tables.scores.models import ScoreEntry
 def post_scores(till: Till, game: Game, sheet: SettleInput, settlement: Settlement) -> None:
     ScoreEntry.objects.bulk_create(
         ScoreEntry(
-            guest_id=row.visit.guest_id,
+            guest_id=row.player.guest_id,
             game=game,
+            attempt=game.times_reopened,
             ruleset=game.ruleset.code,
             rank=row.rank,
             score=row.score,
@@ -21,7 +22,7 @@ def post_scores(till: Till, game: Game, sheet: SettleInput, settlement: Settleme
             points=row.points or 0,
             posted_at=till.now,
         )
-        for row in result_rows(game, sheet, settlement)
+        for row in result_rows(game.visits, sheet, settlement)
     )
 
 

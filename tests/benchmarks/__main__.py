@@ -21,6 +21,7 @@ def measure(shop, rounds):
     for _ in range(WARM_UP_ROUNDS + rounds):
         jobs.through_the_api(timed_api, api, table, REGULAR)
         jobs.through_pages(timed_pages, api, table, REGULAR)
+        jobs.use_the_rules(timed_api, timed_pages)
     for game, visits in other_games.items():
         api.post(f"games/{game}/end/", winner=0)
         api.check_out(*visits)

@@ -28,6 +28,8 @@ def through_the_api(timed, api, table, member):
     timed.post("preview a settlement", f"games/{game}/preview/", **sheet)
     timed.post("settle a game", f"games/{game}/settle/", **sheet)
     game = api.post("games/", table=table, **seating)["id"]
+    timed.post("record a hand", f"games/{game}/hands/", outcome="exhaustive_draw", tenpai=[0])
+    timed.post("undo a hand", f"games/{game}/hands/undo/")
     timed.post("name the winner", f"games/{game}/end/", winner=1)
     timed.post("void a game", f"games/{game}/void/", reason="miscount")
     due = sum(api.dues(visits))
@@ -66,6 +68,10 @@ def through_pages(timed, api, table, member):
     timed.post("settle a game", f"/games/{game}/", sheet)
     timed.post("settle and start the next", f"/games/{api.start(visits)}/", sheet | {"next": ""})
     game = api.table()["game"]["id"]
+    draw = {"number": 1, "outcome": "exhaustive_draw", "tenpai": visits[0]}
+    timed.post("record a hand", f"/games/{game}/hands/", draw)
+    timed.get("show the hands", f"/games/{game}/hands/")
+    timed.post("undo a hand", f"/games/{game}/hands/1/undo/")
     timed.post("name the winner", f"/games/{game}/end/", {"visit": visits[1]})
     timed.post("void a game", f"/games/{game}/void/", {"reason": "miscount"})
     bill = "/checkout/?" + "&".join(f"visit={visit}" for visit in visits)
@@ -77,6 +83,19 @@ def through_pages(timed, api, table, member):
     timed.get("a member's chips", f"/members/{member}/")
     timed.get("list games", "/games/")
     timed.get("live report", f"/days/{api.get('days/current/')['id']}/")
+
+
+def use_the_rules(timed_api, timed_pages):
+    claim = {"ruleset": "zanli", "concealed": "2347778p234789s", "win_tile": "9p", "flags": ["riichi"]}
+    claim |= {"seat_wind": "south", "round_wind": "east"}
+    timed_api.post("judge a hand", "rules/judge/", tsumo=False, **claim)
+    as_htmx = {"HX-Request": "true", "HX-Target": "verdict"}
+    timed_pages.get("judge a hand", "/referee/", params=claim | {"win": "ron"}, headers=as_htmx)
+    timed_api.get("show a ruleset", "rulesets/sanma-kita/settings/")
+    timed_pages.get("show a ruleset", "/settings/rules/sanma-kita/")
+    timed_api.post("save a ruleset", "rulesets/sanma-kita/changes/", changes={"points.uma": [0, -20]})
+    timed_api.get("show a poster", "rulesets/kansai-classic/payments/")
+    timed_pages.get("show a poster", "/events/kansai-classic/")
 
 
 def turn_the_day(timed_api, timed_pages, api):

@@ -10,13 +10,13 @@ from tests.api import Api
 from tests.conftest import api_as, pages_as
 
 ROLES = ["member", "desk", "manager"]
-PUBLIC = r"healthz|sign-(in|out)/|language/|(setup|invitations)/.*|api/v1/schema/"
-FOR_MEMBERS = r"|me/|password/.*|api/v1/members/me/"
+PUBLIC = r"healthz|sign-(in|out)/|language/|(setup|invitations|events)/.*|api/v1/schema/"
+FOR_MEMBERS = r"|me/|password/.*|api/v1/members/me/|api/v1/rules/.*"
 FOR_MANAGERS = "|".join(
     [
         r"\w+ (settings/.*|days/(0/.*)?|visits/0/passes/0/backdate/)",
         r"\w+ api/v1/(shop/|staff/.*|days/0/(close|report).*|visits/0/passes/backdate/)",
-        r"(POST|PATCH) api/v1/(menu|events|passes|tables)/(0/)?",
+        r"(POST|PATCH) api/v1/(menu|events|passes|tables|rulesets)/(0/|0/changes/)?",
     ]
 )
 
