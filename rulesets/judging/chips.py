@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from rulesets.errors import RuleError
 from rulesets.judging.claim import FLAGS
 from rulesets.judging.dora import DORA_NAMES, Dora
 from rulesets.judging.holding import Holding
@@ -25,7 +24,6 @@ class ChipLine(NamedTuple):
 
 def ordinary_chips(holding: Holding, dora: Dora) -> list[ChipLine]:
     chips, claim = holding.rules.chips, holding.claim
-    _check_gold(holding, dora)
     red_fives = dora.akadora if holding.closed or not chips.red_five_closed_only else 0
     earned = (
         (FLAGS["ippatsu"], chips.ippatsu * ("ippatsu" in claim.flags)),
@@ -47,13 +45,3 @@ def special_chips(holding: Holding, value: Value) -> list[ChipLine]:
     if chips := yakuman_chips(rules, value.han, value.yakuman, tsumo=tsumo):
         lines.append(ChipLine(YAKUMAN, chips, tsumo or rules.chips.yakuman_ron_from_all))
     return lines
-
-
-def _check_gold(holding: Holding, dora: Dora) -> None:
-    gold, possible = holding.claim.gold, dora.akadora + dora.nukidora
-    if gold > possible:
-        text = Text(
-            f"金牌が{gold}枚ですが、この手の赤五と抜きドラは合わせて{possible}枚です。",
-            f"{gold} tiles cannot be gold: the hand has {possible} red fives and flowers in all.",
-        )
-        raise RuleError("impossible_hand", text, "gold")

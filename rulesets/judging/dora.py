@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rulesets.judging.holding import Holding
-from rulesets.judging.tiles import dora_after, red_copies, set_aside_kind
+from rulesets.judging.tiles import dora_after, set_aside_kind
 from rulesets.text import Text
 
 
@@ -31,13 +31,10 @@ def count_dora(holding: Holding, win_tile: int) -> Dora:
     tiles = [*holding.tiles, win_tile]
     if claim.flowers and (flower := set_aside_kind(rules)) is not None:
         tiles += [flower] * claim.flowers
-    dora = uradora = akadora = 0
+    dora = uradora = 0
     for indicator in holding.dora_indicators:
         dora += tiles.count(dora_after(rules, indicator))
     for indicator in holding.ura_indicators if claim.is_riichi else ():
         uradora += tiles.count(dora_after(rules, indicator))
-    for five, copies in red_copies(rules).items():
-        # Where every five is red, nobody types them as 0.
-        akadora += (tiles if copies == 4 else holding.red_fives).count(five)
     pocchi = rules.tiles.wild_han if holding.win_tile is None else 0
-    return Dora(dora, akadora, claim.flowers, uradora, pocchi)
+    return Dora(dora, holding.count_red(win_tile), claim.flowers, uradora, pocchi)

@@ -58,6 +58,19 @@ class Holding:
         north = [NORTH] if self.rules.hands.north_is_value_tile else []
         return [HAKU, HATSU, CHUN, self.seat_wind, self.round_wind, *north]
 
+    @property
+    def flowers_drawn(self) -> int:
+        """Those set aside, and a wild one."""
+        return self.claim.flowers + (self.win_tile is None and self.rules.tiles.wild == "flower")
+
+    def count_red(self, win_tile: int | None) -> int:
+        tiles = [*self.tiles, win_tile]
+        red = 0
+        for five, copies in red_copies(self.rules).items():
+            # Where every five is red, nobody types them as 0.
+            red += (tiles if copies == 4 else self.red_fives).count(five)
+        return red
+
 
 def read_holding(rules: Ruleset, claim: JudgeInput) -> Holding:
     concealed, red_fives = read_tiles(claim.concealed, "concealed")
@@ -92,6 +105,8 @@ def read_holding(rules: Ruleset, claim: JudgeInput) -> Holding:
     )
     _check_copies(holding)
     _check_red_fives(rules, red_fives)
+    if claim.gold:
+        _check_gold(holding)
     return holding
 
 
@@ -171,12 +186,12 @@ def _check_in_set(rules: Ruleset, kinds: Iterable[int], field: str) -> None:
 
 
 def _check_copies(holding: Holding) -> None:
-    rules, flowers = holding.rules, holding.claim.flowers
+    rules, flowers = holding.rules, holding.flowers_drawn
     seen = holding.tiles + holding.dora_indicators + holding.ura_indicators
     if holding.win_tile is not None:
         seen.append(holding.win_tile)
-    elif rules.tiles.wild == "flower":
-        flowers += 1
+    elif rules.tiles.wild == "white":
+        seen.append(HAKU)
     if flowers > 4:
         raise RuleError(
             "impossible_hand", Text("花牌は4枚しかありません。", "There are only 4 flowers."), "flowers"
@@ -194,6 +209,18 @@ def _check_red_fives(rules: Ruleset, red_fives: Sequence[int]) -> None:
         copies = red_copies(rules)[kind]
         if red_fives.count(kind) > copies:
             raise _too_many(RED_FIVES[kind].name, red_fives.count(kind), copies)
+
+
+def _check_gold(holding: Holding) -> None:
+    """Only a red five or a flower can be gold: not a north, nor the five that a wild tile stands for."""
+    flowers = 0 if holding.rules.tiles.set_aside == "north" else holding.flowers_drawn
+    gold, possible = holding.claim.gold, holding.count_red(holding.win_tile) + flowers
+    if gold > possible:
+        text = Text(
+            f"金牌・ダイヤ牌が{gold}枚になっていますが、この手では{possible}枚までです。",
+            f"{gold} tiles cannot be gold: the hand has {possible} red fives and flowers in all.",
+        )
+        raise RuleError("impossible_hand", text, "gold")
 
 
 def _too_many(name: Text, count: int, copies: int) -> RuleError:

@@ -198,7 +198,7 @@ def tsuuiisou(reading: Reading) -> bool:
 
 
 def chinroutou(reading: Reading) -> bool:
-    """清老頭"""
+    """清老頭, which can be seven pairs where four alike are two."""
     return reading.kinds <= TERMINALS
 
 

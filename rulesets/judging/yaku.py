@@ -99,7 +99,7 @@ _ALL = (
     _named(patterns.shousuushii, "小四喜", "Shousuushii", 13, 13, triplets=3),
     _named(patterns.daisuushii, "大四喜", "Daisuushii", 13, 13, triplets=4),
     _named(patterns.tsuuiisou, "字一色", "Tsuuiisou", 13, 13),
-    _named(patterns.chinroutou, "清老頭", "Chinroutou", 13, 13, triplets=4),
+    _named(patterns.chinroutou, "清老頭", "Chinroutou", 13, 13),
     _named(patterns.ryuuiisou, "緑一色", "Ryuuiisou", 13, 13),
     _named(patterns.suukantsu, "四槓子", "Suukantsu", 13, 13, triplets=4),
     _named(patterns.daisharin, "大車輪", "Daisharin", 13, 0),

@@ -54,6 +54,18 @@ def ron(winner, discarder, **hand):
     return {"outcome": "ron", "winners": [winner], "discarder": discarder, **hand}
 
 
+def yakuman(seat, **value):
+    return winner(seat, han=0, yakuman=1, **value)
+
+
+def double_ron(first, second, discarder, **hand):
+    return {"outcome": "ron", "winners": [first, second], "discarder": discarder, **hand}
+
+
+def nagashi(*seats, **hand):
+    return {"outcome": "nagashi", "nagashi": list(seats), **hand}
+
+
 def tsumo(winner, **hand):
     return {"outcome": "tsumo", "winners": [winner], **hand}
 

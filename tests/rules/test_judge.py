@@ -136,6 +136,7 @@ def test_a_wild_tile_is_never_a_fifth_copy():
         ("sanma-nashi", ("340p234678s1z", "1z", "pon 555z"), {}, 0),
         ("sanma-nashi", ("340p234678s1555z", "1z"), {"flags": ["riichi", "ippatsu"]}, 2),
         ("sanma-hana", ("345p234678s1555z", "1z"), {"gold": 2, "flowers": 1}, 2),
+        ("kansai-classic", (PINFU[0], "*"), {"gold": 1, **RIICHI_TSUMO}, 2),
         ("zanli", ("345p234678s1555z", "1z"), {"ura_indicators": ["7z"]}, 0),
     ],
 )
@@ -182,6 +183,23 @@ def test_tiles_are_read_as_people_type_them(typed):
         ("yonma-gold", PINFU, {"flags": ["riichi", "open_riichi"]}, "not_allowed", "flags", ""),
         ("yonma-gold", PINFU, {"flowers": 1}, "not_allowed", "flowers", ""),
         ("sanma-hana", PINFU, {"gold": 1}, "impossible_hand", "gold", ""),
+        ("sanma-kita", PINFU, {"gold": 1, "flowers": 1}, "impossible_hand", "gold", ""),
+        (
+            "kansai-classic",
+            ("46p123789s11122z", "*"),
+            {"gold": 2, **RIICHI_TSUMO},
+            "impossible_hand",
+            "gold",
+            "",
+        ),
+        (
+            "zanli",
+            ("46p11123s", "*", "closed_kan 5555z", "closed_kan 9999p"),
+            RIICHI_TSUMO,
+            "impossible_hand",
+            "concealed",
+            "White dragon: 5",
+        ),
         ("zanli", PINFU, {"seat_wind": "north"}, "impossible_hand", "seat_wind", ""),
     ],
 )

@@ -1,18 +1,22 @@
 import pytest
 
-from tests.rules.asking import changed, chonbo, draw, refused, replay, ron, tsumo, winner
+from tests.rules.asking import (
+    changed,
+    chonbo,
+    double_ron,
+    draw,
+    nagashi,
+    refused,
+    replay,
+    ron,
+    tsumo,
+    winner,
+    yakuman,
+)
 
 ABORTIVE = {"outcome": "abortive_draw"}
 TO_SOUTH_3 = [draw()] * 5
 TO_SOUTH_4 = [draw()] * 7
-
-
-def yakuman(seat, **value):
-    return winner(seat, han=0, yakuman=1, **value)
-
-
-def double_ron(first, second, discarder, **hand):
-    return {"outcome": "ron", "winners": [first, second], "discarder": discarder, **hand}
 
 
 def test_a_game_begins_in_east_1():
@@ -51,8 +55,8 @@ def test_on_tenhou_the_dealer_repeats_as_either_winner():
         ("sanma-hana", tsumo(winner(1, han=13)), [-20000, 32000, -12000], [-3, 6, -3]),
         ("zanli", ron(winner(1, han=5, four_flowers=True), 0), [-8000, 8000, 0], [-10, 10, 0]),
         ("zanli", ron(winner(1), 0, open_riichi=[1], forced_discard=True), [-32000, 32000, 0], [0, 0, 0]),
-        ("kansai-classic", {"outcome": "nagashi", "nagashi": [2, 1]}, [-17000, 26000, -9000], [0, 0, 0]),
-        ("zanli", {"outcome": "nagashi", "nagashi": [1]}, [-20000, 32000, -12000], [-5, 10, -5]),
+        ("kansai-classic", nagashi(2, 1), [-17000, 26000, -9000], [0, 0, 0]),
+        ("zanli", nagashi(1), [-20000, 32000, -12000], [-5, 10, -5]),
         ("kansai-classic", draw(1, offender=2, fines=[0]), [-2000, 2000, -1000], [3, 3, -6]),
         ("sanma-kita", draw(0, 1, 2, open_riichi=[1]), [0, -2000, 0], [0, 0, 0]),
         ("sanma-kita", chonbo(1, riichi=[0]), [8000, -12000, 4000], [0, 0, 0]),
@@ -77,7 +81,7 @@ def test_nobody_pays_more_chips_than_they_hold():
         ("yonma-gold", chonbo(0), 0, 0),
         ("yonma-gold", ABORTIVE, 1, 1),
         ("sanma-hana", ABORTIVE, 0, 1),
-        ("tenhou-4", {"outcome": "nagashi", "nagashi": [0]}, 1, 1),
+        ("tenhou-4", nagashi(0), 1, 1),
         (changed("zanli", {"play.dealer_repeats": "win"}), draw(0), 1, 1),
     ],
 )
