@@ -12,6 +12,7 @@ from rulesets.text import Text
 MAX_SCORE = 1_000_000
 MAX_CHIPS = 10_000
 MAX_HANDS = 100
+MAX_STICKS = 1000
 
 Score = Annotated[int, Field(ge=-MAX_SCORE, le=MAX_SCORE)]
 Seat = Annotated[int, Field(ge=0, le=3)]

@@ -53,16 +53,13 @@ class Course:
     @property
     def busted_by(self) -> list[int]:
         """The seats that take the bust prize, if anyone owes one."""
-        if not (self._busted and self.rules.has_bust_prize):
+        busted = self.rules.owing_bust_prize(self.scores)
+        if not busted:
             return []
         tenpai = self.hand.tenpai
-        paid_noten = self.hand.outcome == "exhaustive_draw" and not set(self._busted) <= set(tenpai)
+        paid_noten = self.hand.outcome == "exhaustive_draw" and not set(busted) <= set(tenpai)
         takers = self.winners or self.hand.nagashi or (sorted(tenpai) if paid_noten else [])
-        return [seat for seat in takers if seat not in self._busted] or standing(self.scores)[:1]
-
-    @property
-    def _busted(self) -> list[int]:
-        return [seat for seat, score in enumerate(self.scores) if self.rules.is_bust(score)]
+        return [seat for seat in takers if seat not in busted] or standing(self.scores)[:1]
 
     @property
     def _dealer_earned_repeat(self) -> bool:
@@ -102,8 +99,8 @@ class Course:
         return self.rules.ending.leading_dealer if leads else self.rules.ending.trailing_dealer
 
     def _ending_by_score(self) -> Text | None:
-        if self._busted:
-            names = listed(map(seat_name, self._busted))
+        if busted := self.rules.busted(self.scores):
+            names = listed(map(seat_name, busted))
             return Text(f"{names.ja}が飛びました", f"{names.en} went bust")
         limit = self.rules.ending.score_limit
         if limit is not None and max(self.scores) >= limit:

@@ -16,7 +16,7 @@ from rulesets.settlement.chips import chonbo_chips
 from rulesets.settlement.entry import SettleInput
 from rulesets.settlement.settle import Settlement, settle
 from rulesets.text import Text
-from rulesets.validation import MAX_HANDS, Model, parse
+from rulesets.validation import MAX_CHIPS, MAX_HANDS, MAX_SCORE, MAX_STICKS, Model
 
 
 class ReplayInput(Model):
@@ -119,12 +119,14 @@ class _ScoreSheet:
         check_hand(self.rules, hand, self.scores)
         exchange = Exchange(self.rules, self.position, self.scores, self.bonus)
         exchange.pay_out(hand)
+        _check_limits(exchange)
         self._record(exchange, hand.offender)
         course = Course(self.rules, self.position, hand, exchange.winners, self.scores)
         self.position = course.next_position(exchange.sticks)
         self.dealer_may_stop = course.dealer_may_stop
         if ending := course.ending():
-            self._end(ending, course.busted_by)
+            entry = self._entry(course.busted_by)
+            self.ending = GameEnd(ending, entry, settle(self.rules, entry))
 
     def result(self) -> Replay:
         if self.ending is None:
@@ -148,17 +150,33 @@ class _ScoreSheet:
         )
         self.hands.append(PlayedHand(self.position, score_changes, chip_changes, self.scores))
 
-    def _end(self, reason: Text, busted_by: list[int]) -> None:
-        entry = self._entry(busted_by)
-        self.ending = GameEnd(reason, entry, settle(self.rules, entry))
-
     def _entry(self, busted_by: list[int]) -> SettleInput:
-        totals = {"scores": self.scores, "sticks": self.position.sticks, "chips": self.bonus}
-        return parse(SettleInput, {**totals, "busted_by": busted_by, "chonbo": self.chonbo})
+        return SettleInput(
+            scores=self.scores,
+            sticks=self.position.sticks,
+            chips=self.bonus,
+            busted_by=busted_by,
+            chonbo=self.chonbo,
+        )
 
     def _chips(self) -> list[int]:
         penalties = chonbo_chips(self.rules, self.chonbo)
         return [bonus + penalty for bonus, penalty in zip(self.bonus, penalties, strict=True)]
+
+
+def _check_limits(exchange: Exchange) -> None:
+    """Refuse the hand that takes a game beyond what `settle` accepts, so that it can always be settled."""
+    for amounts, limit, name in (
+        (exchange.scores, MAX_SCORE, Text("持ち点", "A score")),
+        (exchange.bonus, MAX_CHIPS, Text("祝儀の増減", "A player's net bonus chips")),
+        ([exchange.sticks], MAX_STICKS, Text("供託の本数", "The sticks on the table")),
+    ):
+        if max(map(abs, amounts)) > limit:
+            text = Text(
+                f"{name.ja}が記録できる範囲（{limit:,}まで）を超えます。",
+                f"{name.en} would pass {limit:,}, the most that can be recorded.",
+            )
+            raise RuleError("invalid_input", text)
 
 
 def _changes(before: Sequence[int], after: Sequence[int]) -> list[int]:

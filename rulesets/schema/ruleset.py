@@ -1,5 +1,6 @@
 """A whole ruleset, and the questions that screens ask of it."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
@@ -128,3 +129,11 @@ class Ruleset(Model):
         if self.ending.bust == "never":
             return False
         return score < 0 or (score == 0 and self.ending.bust == "zero_or_below")
+
+    def busted(self, scores: Sequence[int]) -> list[int]:
+        return [seat for seat, score in enumerate(scores) if self.is_bust(score)]
+
+    def owing_bust_prize(self, scores: Sequence[int]) -> list[int]:
+        """Nobody owes it when riichi sticks have busted the whole table, since nobody is left to take it."""
+        busted = self.busted(scores)
+        return busted if self.has_bust_prize and len(busted) < self.players else []

@@ -12,11 +12,10 @@ from rulesets.text import Text, seat_name
 def bust_prizes(rules: Ruleset, entry: SettleInput) -> list[int]:
     chips = [0] * rules.players
     prize = rules.chips.bust_prize
-    for seat, score in enumerate(entry.scores):
-        if prize and rules.is_bust(score):
-            chips[seat] -= prize
-            for taker, share in zip(entry.busted_by, split_evenly(prize, len(entry.busted_by)), strict=True):
-                chips[taker] += share
+    for seat in rules.owing_bust_prize(entry.scores):
+        chips[seat] -= prize
+        for taker, share in zip(entry.busted_by, split_evenly(prize, len(entry.busted_by)), strict=True):
+            chips[taker] += share
     return chips
 
 

@@ -8,7 +8,7 @@ from rulesets.errors import RuleError
 from rulesets.schema.ruleset import Ruleset
 from rulesets.seats import check_at_table, check_distinct, check_one_per_seat
 from rulesets.text import Text, listed, seat_name
-from rulesets.validation import MAX_CHIPS, Model, Score, Seat
+from rulesets.validation import MAX_CHIPS, MAX_HANDS, MAX_STICKS, Model, Score, Seat
 
 NetChips = Annotated[int, Field(ge=-MAX_CHIPS, le=MAX_CHIPS)]
 Stack = Annotated[int, Field(ge=0, le=MAX_CHIPS)]
@@ -18,7 +18,7 @@ class SettleInput(Model):
     """A finished game. Lists go by seat, from the first dealer."""
 
     scores: list[Score] = Field(description="Final scores, without the sticks left on the table.")
-    sticks: int = Field(default=0, ge=0, le=1000, description="Thousands left on the table.")
+    sticks: int = Field(default=0, ge=0, le=MAX_STICKS, description="Thousands left on the table.")
     chips: list[NetChips] | None = Field(
         default=None, description="Net bonus chips, without rank chips, bust prize or chonbo."
     )
@@ -27,7 +27,7 @@ class SettleInput(Model):
     )
     starting_stack: Stack | None = Field(default=None, description="With stacks: what each began with.")
     busted_by: list[Seat] = Field(default=[], max_length=4, description="Seats that get the bust prize.")
-    chonbo: list[Annotated[int, Field(ge=0, le=100)]] | None = Field(
+    chonbo: list[Annotated[int, Field(ge=0, le=MAX_HANDS)]] | None = Field(
         default=None, description="How many chonbo each committed."
     )
 
@@ -86,10 +86,8 @@ def _check_stacks(entry: SettleInput) -> None:
 def _check_bust(rules: Ruleset, entry: SettleInput) -> None:
     check_at_table(entry.busted_by, rules.players, "busted_by")
     check_distinct(entry.busted_by, "busted_by")
-    busted = [seat for seat, score in enumerate(entry.scores) if rules.is_bust(score)]
-    if not (busted and rules.has_bust_prize):
-        return
-    if not entry.busted_by or set(busted) & set(entry.busted_by):
+    busted = rules.owing_bust_prize(entry.scores)
+    if busted and (not entry.busted_by or set(busted) & set(entry.busted_by)):
         names = listed(map(seat_name, busted))
         text = Text(
             f"{names.ja}が飛んでいます。飛び賞を受け取る人を、ほかの人から選んでください。",

@@ -9,6 +9,7 @@ from tests.rules.asking import (
     refused,
     replay,
     ron,
+    settle,
     tsumo,
     winner,
     yakuman,
@@ -159,3 +160,28 @@ def test_kansai_classic_needs_more_than_the_stick_for_riichi():
 def test_a_bad_hand_names_its_field(code, hand, error, field):
     with refused(error, f"hands.0.{field}", "Hand 1"):
         replay(code, hand)
+
+
+def test_when_riichi_sticks_bust_the_whole_table_nobody_owes_the_prize():
+    game = replay(changed("sanma-hana", {"table.start_score": 1000}), draw(0, 1, 2, riichi=[0, 1, 2]))
+    assert (game.over, game.scores, game.chips) == (True, [3000, 0, 0], [0, 0, 0])
+
+
+@pytest.mark.parametrize(
+    ("changes", "hand", "fitting", "saying"),
+    [
+        ({}, ron(winner(0, han=0, yakuman=10), 1), 2, "A score"),
+        (
+            {"chips.four_flowers_tsumo": 100},
+            tsumo(winner(0, chips=100, four_flowers=True)),
+            25,
+            "bonus chips",
+        ),
+        ({"play.fine": 10000}, draw(0, 1, 2, fines=[0, 1, 2] * 4), 8, "sticks"),
+    ],
+)
+def test_the_hand_that_would_leave_a_game_too_large_to_settle_is_refused(changes, hand, fitting, saying):
+    endless = changed("sanma-hana", {"ending.bust": "never", **changes})
+    assert settle(endless, **replay(endless, *[hand] * fitting).so_far.model_dump()).winner == 0
+    with refused("invalid_input", f"hands.{fitting}", saying):
+        replay(endless, *[hand] * (fitting + 2))
