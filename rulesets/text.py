@@ -1,17 +1,35 @@
 """Words that people read, in Japanese and English."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Annotated
 
-from pydantic import with_config
+from pydantic import AfterValidator, StringConstraints, with_config
+from pydantic_core import PydanticCustomError
+
+# Control characters, line separators, and the marks that reorder the text around them.
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
-# How a Text is validated when a ruleset file gives it as a table.
-@with_config(strict=False, extra="forbid", str_strip_whitespace=True, str_min_length=1, str_max_length=500)
+def _one_visible_line(words: str) -> str:
+    if _CONTROL.search(words):
+        raise PydanticCustomError("control_character", "has a control character")
+    if not any(character.isprintable() and not character.isspace() for character in words):
+        raise PydanticCustomError("blank", "shows nothing")
+    return words
+
+
+ONE_LINE = AfterValidator(_one_visible_line)
+Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300), ONE_LINE]
+
+
+# A Text is validated only where it is part of a ruleset.
+@with_config(strict=False, extra="forbid", revalidate_instances="always")
 @dataclass(frozen=True, slots=True)
 class Text:
-    ja: str
-    en: str
+    ja: Words
+    en: Words
 
     def in_language(self, code: str) -> str:
         """Japanese for `ja` or `ja-JP`, English for any other language code."""

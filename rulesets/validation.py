@@ -46,7 +46,10 @@ _COMPLAINTS = {
     "multiple_of": Text("{multiple_of:,}の倍数にしてください", "must be a multiple of {multiple_of:,}"),
     "too_short": Text("{min_length}個以上必要です", "needs at least {min_length} entries"),
     "too_long": Text("{max_length}個までです", "takes at most {max_length} entries"),
-    "string_too_short": Text("空にはできません", "must not be empty"),
+    "blank": Text("空にはできません", "must not be empty"),
+    "control_character": Text(
+        "改行や制御文字は使えません", "must not hold a line break or a control character"
+    ),
     "string_too_long": Text("{max_length}文字までです", "takes at most {max_length} characters"),
     "string_pattern_mismatch": Text("{pattern} の形にしてください", "must match {pattern}"),
 }

@@ -11,6 +11,7 @@ from rulesets.validation import fault_in, parse
 
 Conflicts = Iterator[tuple[str, Text]]
 
+_NAME_LENGTH = 60
 _PAID_IN_STICKS = (
     "table.start_score",
     "points.return_score",
@@ -26,10 +27,16 @@ _PAID_IN_STICKS = (
 
 def validate_ruleset(data: object) -> Ruleset:
     rules = parse(Ruleset, data, code="invalid_ruleset")
-    for conflicts in (_sticks, _points, _places, _payments, _tiles, _needs, _assumed):
+    for conflicts in (_name, _sticks, _points, _places, _ending, _payments, _tiles, _needs, _assumed):
         for path, complaint in conflicts(rules):
             raise fault_in(path, complaint, "invalid_ruleset")
     return rules
+
+
+def _name(rules: Ruleset) -> Conflicts:
+    for path in ("name.ja", "name.en"):
+        if len(attrgetter(path)(rules)) > _NAME_LENGTH:
+            yield path, Text(f"{_NAME_LENGTH}文字までです", f"takes at most {_NAME_LENGTH} characters")
 
 
 def _sticks(rules: Ruleset) -> Conflicts:
@@ -77,6 +84,28 @@ def _places(rules: Ruleset) -> Conflicts:
             yield path, complaint
     if rules.players == 3 and rules.rank_chips.fourth:
         yield "rank_chips.fourth", Text("3人打ちに4着はありません", "must be empty with three players")
+    band, step = rules.rank_chips.band, rules.score_step
+    if any(rules.rank_chips.columns) and (band <= step or band % step):
+        complaint = Text(
+            f"{2 * step:,}点以上で、{step:,}点単位にしてください",
+            f"must be a multiple of {step:,}, and at least {2 * step:,}",
+        )
+        yield "rank_chips.band", complaint
+
+
+def _ending(rules: Ruleset) -> Conflicts:
+    limit = rules.ending.score_limit
+    if limit is not None and limit <= rules.start_score:
+        yield (
+            "ending.score_limit",
+            Text("持ち点より大きくしてください", "must be more than the starting score"),
+        )
+    if rules.ending.overtime != "none" and rules.points.return_score >= rules.players * rules.start_score:
+        complaint = Text(
+            "延長戦があるときは、全員の持ち点の合計より小さくしてください",
+            "must be less than all the starting scores together, or overtime could not be decided",
+        )
+        yield "points.return_score", complaint
 
 
 def _payments(rules: Ruleset) -> Conflicts:

@@ -11,7 +11,7 @@ from rulesets.schema.payments import Chips, Payments
 from rulesets.schema.play import OUTCOMES, Chonbo, Ending, Liability, Outcome, Play
 from rulesets.schema.rulings import Ruling
 from rulesets.schema.settlement import Points, RankChips, Table
-from rulesets.text import Text
+from rulesets.text import Text, Words
 from rulesets.validation import Model
 
 FORMAT = 1
@@ -23,7 +23,7 @@ class Ruleset(Model):
     format: Annotated[int, Field(ge=1, le=FORMAT)]
     code: Annotated[str, Field(max_length=40, pattern=r"^[a-z0-9][a-z0-9_-]*$")]
     name: Text
-    assumed: Annotated[tuple[str, ...], FROM_TOML] = ()
+    assumed: Annotated[tuple[Words, ...], FROM_TOML, Field(max_length=200)] = ()
 
     table: Annotated[Table, Text("基本", "The table")]
     points: Annotated[Points, Text("精算", "Points"), Field(default_factory=Points)]

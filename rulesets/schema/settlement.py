@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
 from rulesets.schema.fields import FROM_TOML, Choices, Threshold
-from rulesets.text import Text
+from rulesets.text import ONE_LINE, Text
 from rulesets.validation import MAX_SCORE, Model, Score
 
 Rounding = Literal["none", "half_up", "half_down", "down", "up", "toward_return"]
@@ -33,7 +33,7 @@ class Table(Model):
 
 class Points(Model):
     unit: Annotated[
-        Annotated[str, Field(min_length=1, max_length=8)] | None,
+        Annotated[str, StringConstraints(strip_whitespace=True, max_length=8), ONE_LINE] | None,
         Text("ポイントの単位（なしはチップのみ）", "Unit of points (none for chips only)"),
     ] = None
     return_score: Annotated[int, Field(ge=0, le=MAX_SCORE), Text("返し点", "Return score")] = 0

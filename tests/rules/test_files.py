@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 
 from rulesets import (
+    Text,
     confirm,
     loads,
     payment_table,
@@ -69,13 +70,47 @@ def test_a_broken_file_names_the_field_or_line(right, wrong, field, saying):
         ("zanli", {"payments.split_from_dealer": [1000]}, "payments.split_from_dealer"),
         ("zanli", {"chonbo.points_forfeited": 20}, "chonbo.points_forfeited"),
         ("zanli", {"chips.ippatsu": True}, "chips.ippatsu"),
-        ("zanli", {"name.ja": " "}, "name.ja"),
+        ("zanli", {"rank_chips.band": 2500}, "rank_chips.band"),
+        ("zanli", {"rank_chips.band": 1000}, "rank_chips.band"),
+        ("zanli", {"ending.score_limit": 50000}, "ending.score_limit"),
+        ("sanma-nashi", {"points.return_score": 300000}, "points.return_score"),
+        ("zanli", {"name.en": "x" * 61}, "name.en"),
+        ("zanli", {"assumed": ["tiles.wild"] * 201}, "assumed"),
         ("zanli", {"chips.no.such": 1}, "chips.no.such"),
     ],
 )
 def test_a_change_that_cannot_be_played_is_refused_at_its_path(code, changes, field):
     with refused("invalid_ruleset", field):
         changed(code, changes)
+
+
+@pytest.mark.parametrize(
+    ("words", "saying"),
+    [
+        ("", "empty"),
+        (" \u3000", "empty"),
+        ("\u200b \ufeff", "empty"),
+        ("a\nb", "control"),
+        ("a\x00", "control"),
+        ("\x1b[2J", "control"),
+        ("a\u202eb", "control"),
+        ("\ud800", "not valid"),
+        ("あ" * 301, "at most"),
+    ],
+)
+def test_words_are_one_visible_line_of_a_sane_length(words, saying):
+    for field, change in {
+        "name.ja": {"name.ja": words},
+        "points.unit": {"points.unit": words},
+        "table_rules.0.en": {"table_rules": [Text("あ", words)]},
+        "rulings.0.situation.ja": {"rulings": [{"penalty": "fine", "situation": {"ja": words, "en": "a"}}]},
+    }.items():
+        with refused("invalid_ruleset", field, saying):
+            changed("zanli", change)
+
+
+def test_a_name_is_trimmed_and_may_hold_wide_spaces_and_emoji():
+    assert changed("zanli", {"name.ja": " 月曜\u3000三麻🀄\ufe0f "}).name.ja == "月曜\u3000三麻🀄\ufe0f"
 
 
 def test_a_refused_change_is_explained_by_its_label():

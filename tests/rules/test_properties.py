@@ -1,5 +1,6 @@
 """What holds for every game, under the presets and under rules that a manager has edited."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 
@@ -8,7 +9,8 @@ from hypothesis import strategies as st
 
 import rulesets
 from rulesets import JudgeInput, RuleError, dumps, loads, parse, preset, preset_codes, with_changes
-from tests.rules.asking import replay, settle
+from rulesets.judging.dora import DORA_NAMES
+from tests.rules.asking import pay, replay, settle
 from tests.rules.oracle import calculator_call
 
 seeded = settings(
@@ -16,17 +18,22 @@ seeded = settings(
 )
 
 NUMBERS = (0, 1, 2, 3, 4, 12, 30, 1000, 2000, 6000, 40000)
-SETTINGS = [
-    setting for setting in rulesets.settings(preset("zanli")) if setting.kind in ("bool", "choice", "int")
-]
+VALUES = {
+    "bool": (False, True),
+    "int": NUMBERS,
+    "optional_int": (None, -1000, *NUMBERS),
+    "optional_text": (None, "pt"),
+    "ints": ((), (-7,), (5, -15), (5, -5, -15)),
+}
+SETTINGS = rulesets.settings(preset("zanli"))
 
 
 @st.composite
 def any_rules(draw):
     rules = preset(draw(st.sampled_from(preset_codes())))
     rules = with_changes(rules, {"table.ties": draw(st.sampled_from(["seat_order", "shared"]))})
-    for setting in draw(st.lists(st.sampled_from(SETTINGS), max_size=6)):
-        values = {"bool": (False, True), "choice": tuple(setting.choices), "int": NUMBERS}[setting.kind]
+    for setting in draw(st.lists(st.sampled_from(SETTINGS), max_size=12)):
+        values = tuple(setting.choices) or VALUES[setting.kind]
         with suppress(RuleError):
             rules = with_changes(rules, {setting.path: draw(st.sampled_from(values))})
     return rules
@@ -131,6 +138,14 @@ def test_the_payment_table_ends_in_yakuman(rules):
     assert rulesets.payment_table(rules)[-1].non_dealer_ron.from_discarder == 32000
 
 
+@seeded
+@given(any_rules())
+def test_the_rank_chip_table_has_what_the_till_pays(rules):
+    for row in rulesets.rank_chip_table(rules):
+        for score in re.findall(r"\d+", row.label.en.replace(",", "")):
+            assert row.chips[0] == rules.rank_chips.for_place(2, int(score))
+
+
 def any_complete_hand(random):
     """Four sets and a pair, from so few suits that rare yaku and several readings are common."""
     suits = random.choice(["m", "mz", "pz", "ms", "mps", "mpsz"])
@@ -176,3 +191,19 @@ def test_under_tenhou_rules_the_judge_agrees_with_mahjongs_calculator(random):
         assert 13 * win.yakuman == expected.han
     else:
         assert (win.han, win.fu) == (expected.han, expected.fu)
+
+
+@seeded
+@given(any_rules(), st.randoms(use_true_random=True))
+def test_under_any_rules_a_win_is_paid_what_pay_gives_for_its_value(rules, random):
+    in_play = {yaku.id for yaku in rulesets.yaku_in_play(rules)} | DORA_NAMES.keys()
+    for _ in range(30):
+        claim = parse(JudgeInput, any_complete_hand(random))
+        try:
+            win = rulesets.judge(rules, claim).win
+        except RuleError:
+            continue  # A chi or a tile that these rules do not have.
+        if win:
+            value = {"han": win.han, "fu": min(win.fu, 110), "yakuman": win.yakuman}
+            assert win.payment == pay(rules, dealer=claim.is_dealer, tsumo=claim.tsumo, **value)
+            assert {yaku.id for yaku in win.yaku} <= in_play
