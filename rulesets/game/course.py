@@ -12,7 +12,7 @@ from rulesets.text import Text, listed, seat_name
 
 _LAST_HAND = Text("オーラスが終わりました", "The last hand is over")
 _DEALER_LEADS = Text("オーラスの親がトップになりました", "The last dealer is in first place")
-_DEALER_STOPPED = Text("オーラスの親がやめました", "The last dealer chose to stop")
+_DEALER_STOPPED = Text("オーラスの親がアガリやめ・テンパイやめを選びました", "The last dealer chose to stop")
 _OVERTIME_DECIDED = Text("延長戦で決着しました", "The game was decided in overtime")
 
 
@@ -41,7 +41,8 @@ class Course:
             return reason
         if not self.dealer_may_stop:
             text = Text(
-                "この局では、親はやめられません。", "The dealer may not stop the game after this hand."
+                "この局では、アガリやめ・テンパイやめはできません。",
+                "The dealer may not stop the game after this hand.",
             )
             raise RuleError("not_allowed", text, "stop")
         return _DEALER_STOPPED

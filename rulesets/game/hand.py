@@ -81,13 +81,13 @@ def _check_played_here(rules: Ruleset, hand: Hand) -> None:
             "offender",
             at_draw,
             rules.has_chonbo_at_draw,
-            Text("流局が有効になるチョンボ", "A chonbo with a draw"),
+            Text("流局の精算を伴うチョンボ", "A chonbo with a draw"),
         ),
         (
             "forced_discard",
             hand.forced_discard,
             rules.has_forced_discard,
-            Text("役満払い", "A forced discard"),
+            Text("手詰まり放銃の役満払い", "A forced discard"),
         ),
     ):
         if entered and not allowed:
@@ -149,7 +149,7 @@ def _check_liability(rules: Ruleset, hand: Hand, winner: Winner) -> None:
     for_yakuman = rules.liability.yakuman and winner.yakuman
     for_open_kan = rules.liability.open_kan and hand.outcome == "tsumo"
     if not (for_yakuman or for_open_kan):
-        raise not_played(Text("この和了の責任払い", "Liability for such a win"), "liable")
+        raise not_played(Text("このような和了での責任払い", "Liability for such a win"), "liable")
     if winner.liable == winner.seat:
         text = Text(
             "和了者本人は責任払いの対象になりません。", "A winner cannot be liable for their own win."

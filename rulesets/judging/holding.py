@@ -225,7 +225,7 @@ def _check_gold(holding: Holding) -> None:
 
 def _too_many(name: Text, count: int, copies: int) -> RuleError:
     text = Text(
-        f"{name.ja}が{count}枚ありますが、このルールでは{copies}枚です。",
+        f"{name.ja}が{count}枚ありますが、このルールでは{copies}枚までです。",
         f"{name.en}: {count} given, but the set has {copies}.",
     )
     return RuleError("impossible_hand", text, "concealed")

@@ -44,5 +44,5 @@ def _doubt(yaku: Yaku, reading: Reading) -> Text | None:
     ):
         return Text(f"{name.ja}は晒したあとの後付け", f"{name.en} is completed only after a meld")
     if not yaku.holds(reading.without(exposed)) and yaku.holds(reading.without(exposed[:1])):
-        return Text(f"{name.ja}は最初の晒しと無関係", f"{name.en} does not use the first meld")
+        return Text(f"{name.ja}に最初の晒しが絡んでいない", f"{name.en} does not use the first meld")
     return None

@@ -24,7 +24,7 @@ NOT_PLAYED = Text("なし", "None")
 MANGAN = Text("満貫", "Mangan")
 HANEMAN = Text("跳満", "Haneman")
 YAKUMAN = Text("役満", "Yakuman")
-_MAY_STOP = Text("やめられる", "May stop")
+_MAY_STOP = Text("アガリやめ・テンパイやめができる", "May stop")
 _PLAYS_ON = Text("続行", "Plays on")
 
 
@@ -32,7 +32,7 @@ class Play(Model):
     dealer_repeats: Annotated[
         Literal["tenpai", "win"],
         Text("連荘", "The dealer repeats"),
-        Choices(tenpai=Text("テンパイ連荘", "On a win or tenpai"), win=Text("和了連荘", "On a win only")),
+        Choices(tenpai=Text("テンパイ連荘", "On a win or tenpai"), win=Text("アガリ連荘", "On a win only")),
     ] = "tenpai"
     noten_pool: Annotated[Amount, Text("ノーテン罰符（場に）", "Noten payments, in all")] = 0
     riichi_needs: Annotated[
@@ -61,7 +61,7 @@ class Play(Model):
         bool, Text("ダブロンの積み棒は両者に", "Both winners of a double ron get the honba")
     ] = False
     dealer_repeats_as_either_winner: Annotated[
-        bool, Text("ダブロンは親が頭でなくても連荘", "The dealer repeats as either winner of a double ron")
+        bool, Text("ダブロンは親が上家でなくても連荘", "The dealer repeats as either winner of a double ron")
     ] = False
     abortive_draw: Annotated[
         Literal["none", "dealer_stays", "dealer_passes"],
@@ -83,13 +83,13 @@ class Play(Model):
 class Liability(Model):
     yakuman: Annotated[bool, Text("役満のパオ", "For feeding a yakuman")] = False
     open_kan: Annotated[bool, Text("大明槓の責任払い", "For a tsumo off an open kan")] = False
-    covers_chips: Annotated[bool, Text("祝儀も責任者が払う", "The liable player pays the chips too")] = True
+    covers_chips: Annotated[bool, Text("祝儀も責任払いにする", "The liable player pays the chips too")] = True
 
 
 class Chonbo(Model):
     limit_hand: Annotated[
         Literal["none", "mangan", "haneman"],
-        Text("ツモ和了と同じ点数の支払い", "Paid out like a tsumo"),
+        Text("満貫払い・跳満払い", "Paid out like a tsumo"),
         Choices(none=NOT_PLAYED, mangan=MANGAN, haneman=HANEMAN),
     ] = "none"
     to_each: Annotated[Amount, Text("全員に払う点数", "Score paid to each opponent")] = 0
@@ -124,7 +124,9 @@ class Ending(Model):
             never=Text("なし", "Never"),
         ),
     ] = "below_zero"
-    score_limit: Annotated[Threshold | None, Text("到達で終了する点数", "Score that ends the game")] = None
+    score_limit: Annotated[
+        Threshold | None, Text("誰かが達したら終了する点数", "Score that ends the game")
+    ] = None
     leading_dealer: Annotated[
         Literal["ends", "may_stop", "plays_on"],
         Text("オーラスの親がトップで連荘", "The last dealer repeats in first place"),
@@ -140,7 +142,7 @@ class Ending(Model):
         Text("全員が返し点未満のとき", "When all finish under the return score"),
         Choices(
             none=Text("そのまま終了", "The game ends"),
-            next_round=Text("次の場に入る（一場まで）", "One more round at most"),
+            next_round=Text("西入（東風戦は南入）、1周まで", "One more round at most"),
             back_to_east=Text("東場に戻り、誰かが超えたら終了", "Back to East, until someone is over it"),
         ),
     ] = "none"

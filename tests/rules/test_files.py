@@ -186,3 +186,19 @@ def test_the_yaku_list_has_the_houses_own_han():
     han = {yaku.id: (yaku.closed_han, yaku.open_han) for yaku in yaku_in_play(preset("sanma-hana"))}
     assert (han["junchan"], han["sanrenkou"]) == ((6, 3), (2, 2))
     assert han.keys().isdisjoint({"shousharin", "sanshoku", "open_riichi"})
+
+
+@pytest.mark.parametrize(
+    ("code", "terms"),
+    [
+        ("kansai-classic", "誤ロン 誤ツモ 倒牌 錯和 和了放棄 誤ポン 空ポン 錯ポン 山崩し フリテン カン忘れ"),
+        ("zanli", "誤ロン 誤ツモ アガリ放棄 多牌 少牌 先ヅモ 山崩し フリテンリーチ 見逃し 空ポン"),
+        ("yonma-gold", "誤ロン 誤ツモ 多牌 少牌 喰い替え 送りカン 山崩し 晒し間違い リーチ取り消し"),
+        ("sanma-nashi", "誤ロン 誤ツモ 多牌 少牌 空ポン 空チー 誤ポン ノーテンリーチ 覗き見 コシ牌"),
+        ("sanma-hana", "誤ポン 誤カン 誤リーチ 送りカン 先ヅモ 多牌 少牌"),
+        ("sanma-kita", "誤ロン 誤ツモ 山崩し フリテンリーチ 多牌 少牌 ノーテンリーチ"),
+    ],
+)
+def test_rulings_use_the_terms_that_staff_search_for(code, terms):
+    wording = " ".join(ruling.situation.ja + ruling.penalty_label.ja for ruling in preset(code).rulings)
+    assert [term for term in terms.split() if term not in wording] == []
