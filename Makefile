@@ -10,7 +10,6 @@ MANAGE = $(BIN)/python manage.py
 CATALOGUE = parlor/locale/ja/LC_MESSAGES/django
 # For commands that load the settings, and must never touch a real shop.
 SCRATCH = env -u DATABASE_URL -u REDIS_URL PARLOR_DATA=.venv/scratch-data
-DEMO = env -u DATABASE_URL -u REDIS_URL PARLOR_DATA=demo-data
 
 .PHONY: run demo test test-browser lint bench messages requirements
 
@@ -18,9 +17,9 @@ run: .venv/requirements.txt
 	$(MANAGE) serve --host $(HOST) --port $(PORT)
 
 demo: .venv/requirements.txt
-	rm -rf demo-data
-	$(DEMO) $(MANAGE) demo
-	$(DEMO) $(MANAGE) serve --host $(HOST) --port $(PORT)
+	@unset DATABASE_URL REDIS_URL; export PARLOR_DATA=$$(mktemp -d); \
+	trap 'rm -rf "$$PARLOR_DATA"' EXIT; trap exit INT TERM; \
+	$(MANAGE) demo && $(MANAGE) serve --host $(HOST) --port $(PORT)
 
 test: .venv/requirements-dev.txt
 	$(BIN)/pytest

@@ -1,8 +1,10 @@
 """Model fields and limits that every app shares."""
 
 import secrets
+import unicodedata
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator
 from django.db import models
 from django.utils.translation import gettext
@@ -20,6 +22,13 @@ def price_field(label: StrOrPromise, **options: Any) -> "models.PositiveIntegerF
     return models.PositiveIntegerField(label, validators=[MaxValueValidator(MAX_PRICE)], **options)
 
 
+def readable(name: str) -> None:
+    """A name is one line with something to see on it."""
+    kinds = [unicodedata.category(character) for character in name]
+    if {"Cc", "Zl", "Zp"} & set(kinds) or all(kind[0] in "CZ" for kind in kinds):
+        raise ValidationError(gettext("Enter one line of visible text."))
+
+
 def random_code() -> str:
     return secrets.token_hex(4)
 
@@ -28,7 +37,7 @@ class Offering(models.Model):
     """Something that the shop offers. It is retired, never deleted, because past sales point to it."""
 
     code = models.SlugField(_("code"), unique=True, default=random_code)
-    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    name = models.CharField(_("name"), max_length=NAME_LENGTH, validators=[readable])
     active = models.BooleanField(_("in use"), default=True)
 
     class Meta:

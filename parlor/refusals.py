@@ -6,11 +6,12 @@ from typing import ClassVar
 class Refusal(Exception):
     status: ClassVar[int]
 
-    def __init__(self, code: str, message: str, field: str | None = None) -> None:
+    def __init__(self, code: str, message: str, field: str | None = None, *, current: object = None) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
         self.field = field
+        self.current = current  # For a stale request: how things stand now, as JSON.
 
 
 class BadInput(Refusal):

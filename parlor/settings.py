@@ -46,6 +46,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "parlor.web.middleware.content_security_policy",
+    "parlor.web.middleware.redirects_for_the_sender",
     "parlor.web.middleware.chosen_language",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -86,12 +87,21 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, "socket_connect_timeout": 2
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_IMPORTS = ["billing.documents.tasks", "parlor.actions.tasks"]
-SWEEPS = ["billing.documents.tasks.render_pending_documents", "parlor.actions.tasks.forget_old_answers"]
+SWEEPS = [
+    "billing.documents.tasks.render_pending_documents",
+    "billing.documents.tasks.drop_old_pdfs",
+    "parlor.actions.tasks.forget_old_answers",
+    "parlor.actions.tasks.forget_old_sessions",
+]
 
 # Signing in
 
 AUTH_USER_MODEL = "parlor.User"
-AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+    "parlor.accounts.pins.PinBackend",
+]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -99,12 +109,14 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
 LOGIN_REDIRECT_URL = "home"
+SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=5)
 # By the pair, so that a guest on the shop's Wi-Fi cannot lock the desk out.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
-AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
+AXES_LOCKOUT_CALLABLE = "parlor.web.status.locked_out"
+AXES_SENSITIVE_PARAMETERS = ["pin"]
 AXES_USERNAME_CALLABLE = "parlor.accounts.forms.attempted_username"
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True

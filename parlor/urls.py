@@ -7,9 +7,13 @@ from rest_framework.routers import SimpleRouter
 import billing.urls
 import tables.urls
 from parlor.accounts import pages as accounts
+from parlor.accounts import pin_pages
 from parlor.accounts.api import StaffResource
+from parlor.accounts.pin_api import TillResource
 from parlor.members import pages as members
 from parlor.members.api import MemberResource
+from parlor.notes import pages as notes
+from parlor.notes.api import NoteResource
 from parlor.shop.api import ShopResource
 from parlor.shop.pages import shop_settings
 from parlor.web import status
@@ -17,6 +21,8 @@ from parlor.web import status
 router = SimpleRouter()
 router.register("members", MemberResource, "api-member")
 router.register("staff", StaffResource, "api-staff")
+router.register("till", TillResource, "api-till")
+router.register("notes", NoteResource, "api-note")
 
 api = [
     path("schema/", SpectacularJSONAPIView.as_view(), name="api-schema"),
@@ -35,6 +41,10 @@ urlpatterns = [
     path("language/", set_language, name="set-language"),
     path("password/", accounts.change_password, name="change-password"),
     path("password/changed/", accounts.password_changed, name="password-changed"),
+    path("pin/", pin_pages.choose_pin, name="choose-pin"),
+    path("switch/", pin_pages.switch_staff, name="switch-staff"),
+    path("notes/", notes.leave_note, name="leave-note"),
+    path("notes/<int:pk>/done/", notes.clear_note, name="clear-note"),
     path("invitations/<int:pk>/<str:token>/", accounts.accept_invitation, name="accept-invitation"),
     path("members/", members.member_list, name="members"),
     path("members/new/", members.register_member, name="member-new"),

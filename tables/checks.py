@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import cast
 
 from django.db.models import Sum
 
@@ -28,7 +29,7 @@ def scores_follow_from_their_sheets() -> Iterator[str]:
         for entry in game.score_entries.all():
             balance.update({(entry.guest_id, "chips"): entry.chips, (entry.guest_id, "points"): entry.points})
         if game.state == GameState.SETTLED and (settlement := game.settlement()):
-            for seat, visit in enumerate(game.visits):
+            for seat, visit in enumerate(game.scorers()):
                 balance[visit.guest_id, "chips"] -= settlement.chips[seat]
                 balance[visit.guest_id, "points"] -= settlement.points[seat] if settlement.points else 0
         if any(balance.values()):
@@ -41,11 +42,11 @@ def games_are_charged_once() -> Iterator[str]:
         (game, kind): count
         for game, kind, count in charges.values_list("game_id", "kind").annotate(Sum("quantity"))
     }
-    for game in Game.objects.prefetch_related("ruleset").iterator(GAMES_AT_A_TIME):
-        played = game.state in (GameState.UNSCORED, GameState.SETTLED)
+    for game in Game.objects.exclude(ended_at=None).prefetch_related("ruleset").iterator(GAMES_AT_A_TIME):
+        played = game.state != GameState.VOID
         wanted = {
             Kind.GAME_FEE: game.rules.players if game.game_fee else 0,
-            Kind.TOP_PRIZE: int(game.top_prize > 0),
+            Kind.TOP_PRIZE: int(game.top_prize > 0 and game.winner is not None),
         }
         for kind, count in wanted.items():
             if (found := counts.get((game.pk, kind), 0)) != count * played:
@@ -58,9 +59,7 @@ def closed_days_match_their_receipts() -> Iterator[str]:
     for report in DailyReport.objects.select_related("day").iterator():
         frozen = report.figures
         # Attendance is taken as frozen: a game can be voided after its day has closed.
-        attendance = Attendance(
-            games=frozen["games"], voided_games=frozen["voided_games"], guests=frozen["guests"]
-        )
+        attendance = cast(Attendance, {name: frozen[name] for name in Attendance.__annotations__})
         for name, figure in compute_figures(report.day, attendance, frozen["counted"]).items():
             if figure != frozen[name]:
                 yield f"day {report.day_id} closed with {name} {frozen[name]}; its receipts give {figure}"

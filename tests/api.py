@@ -66,6 +66,19 @@ class Api:
         self.post(f"games/{game}/settle/", scores=SCORES[event])
         return game
 
+    def seated(self, table=0):
+        return [seat["visit"] for seat in self.table(table)["seats"]]
+
+    def seat(self, visits, event="kansai-classic", table=0):
+        self.post(f"tables/{self.table(table)['id']}/seats/", event=event, visits=visits)
+
+    def staff_id(self, username="desk"):
+        return next(each["id"] for each in self.get("till/staff/")["results"] if each["username"] == username)
+
+    def chips(self, *members):
+        balances = [self.get(f"members/{member}/balances/")["results"] for member in members]
+        return [sum(row["chips"] for row in rows) for rows in balances]
+
     def order(self, visit, item, quantity=1):
         return self.post(f"visits/{visit}/orders/", item=item, quantity=quantity)["id"]
 

@@ -9,6 +9,7 @@ class Document(models.Model):
 
     receipt = models.OneToOneField(Receipt, models.PROTECT, null=True, related_name="+")
     report = models.OneToOneField(DailyReport, models.PROTECT, null=True, related_name="+")
+    asked_for_at = models.DateTimeField(auto_now_add=True, db_index=True)
     pdf = models.BinaryField(null=True)
 
     class Meta:

@@ -1,6 +1,12 @@
+from datetime import timedelta
+
+from django.utils import timezone
+
 from billing.documents.models import Document
 from billing.documents.typesetting import typeset
 from parlor.background import task
+
+PDFS_ARE_KEPT = timedelta(days=90)
 
 
 @task
@@ -16,3 +22,9 @@ def render_pending_documents() -> None:
     for pk in Document.objects.filter(pdf=None).values_list("pk", flat=True):
         # Each as its own task, so that one that fails does not hold up the rest.
         render_document.apply((pk,))
+
+
+@task
+def drop_old_pdfs() -> None:
+    """They would outweigh the books many times over, and are made again from the frozen rows on demand."""
+    Document.objects.filter(asked_for_at__lt=timezone.now() - PDFS_ARE_KEPT).delete()

@@ -29,7 +29,10 @@ class Migration(migrations.Migration):
                     "code",
                     models.SlugField(default=parlor.fields.random_code, unique=True, verbose_name="code"),
                 ),
-                ("name", models.CharField(max_length=60, verbose_name="name")),
+                (
+                    "name",
+                    models.CharField(max_length=60, validators=[parlor.fields.readable], verbose_name="name"),
+                ),
                 ("active", models.BooleanField(default=True, verbose_name="in use")),
                 (
                     "price",
@@ -46,6 +49,11 @@ class Migration(migrations.Migration):
                         verbose_name="tax rate",
                     ),
                 ),
+                (
+                    "is_alcohol",
+                    models.BooleanField(default=False, verbose_name="alcohol or tobacco (not for under-20s)"),
+                ),
+                ("sold_out", models.BooleanField(default=False)),
             ],
             options={
                 "verbose_name": "menu item",
@@ -194,14 +202,17 @@ class Migration(migrations.Migration):
                             ("top_prize", "Top prize"),
                             ("entry", "Entry fee"),
                             ("pass", "Unlimited-play pass"),
+                            ("rental", "Table rental"),
+                            ("equipment", "Equipment"),
                             ("menu", "Food and drink"),
                         ],
                         max_length=20,
                     ),
                 ),
-                ("name", models.CharField(max_length=60)),
+                ("name", models.CharField(max_length=120)),
                 ("unit_price", models.PositiveIntegerField()),
                 ("unit_waived", models.PositiveIntegerField(default=0)),
+                ("forgiven", models.BooleanField(default=False)),
                 ("quantity", models.SmallIntegerField(default=1)),
                 ("amount", models.IntegerField()),
                 ("tax_rate", models.PositiveSmallIntegerField(default=10)),
@@ -283,6 +294,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("asked_for_at", models.DateTimeField(auto_now_add=True, db_index=True)),
                 ("pdf", models.BinaryField(null=True)),
                 (
                     "report",

@@ -19,6 +19,7 @@ def sell_at_counter(
     payments: list[Tender],
     expected_total: int | None = None,
 ) -> Receipt:
+    till.require_todays_day()
     if not lines:
         raise BadInput("invalid", _("Choose something to sell."), "lines")
     charges = post(till, [menu_charge(item, quantity) for item, quantity in lines])

@@ -33,7 +33,7 @@ class PaymentForm(forms.Form):
 class CounterSaleForm(PaymentForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.menu = {f"item-{item.pk}": item for item in MenuItem.objects.filter(active=True)}
+        self.menu = {f"item-{item.pk}": item for item in MenuItem.objects.filter(active=True, sold_out=False)}
         for name, item in self.menu.items():
             self.fields[name] = WholeNumberField(
                 label=item.name, min_value=0, max_value=MAX_QUANTITY, required=False

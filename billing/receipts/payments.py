@@ -21,7 +21,8 @@ class Tender:
 def confirm_total(total: int, expected_total: int) -> None:
     if total != expected_total:
         message = _("The bill is now %(total)s, not %(expected)s. Check it and try again.")
-        raise Conflict("total_changed", message % {"total": yen(total), "expected": yen(expected_total)})
+        amounts = {"total": yen(total), "expected": yen(expected_total)}
+        raise Conflict("total_changed", message % amounts, current={"total": total})
 
 
 def keep(total: int, tenders: list[Tender]) -> tuple[dict[str, int], int]:

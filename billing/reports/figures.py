@@ -15,6 +15,7 @@ class Attendance(TypedDict):
     games: int
     voided_games: int
     guests: int
+    waived_for_staff: int
 
 
 class RateTotal(TypedDict):

@@ -49,6 +49,7 @@ def sections(figures: Figures) -> list[dict[str, Any]]:
     counts = [
         [_("Receipts issued"), f"{figures['receipts']:,}"],
         [_("Voided games"), f"{figures['voided_games']:,}"],
+        [_("Fees waived for staff"), yen(figures["waived_for_staff"])],
         [_("Refunds (already taken off sales)"), yen(figures["refunded"])],
     ]
     return [

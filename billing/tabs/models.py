@@ -17,6 +17,8 @@ class Kind(models.TextChoices):
     TOP_PRIZE = "top_prize", _("Top prize")
     ENTRY = "entry", _("Entry fee")
     PASS = "pass", _("Unlimited-play pass")
+    RENTAL = "rental", _("Table rental")
+    EQUIPMENT = "equipment", _("Equipment")
     MENU = "menu", _("Food and drink")
 
 
@@ -43,10 +45,11 @@ class Charge(Ledger):
 
     tab = models.ForeignKey(Tab, models.PROTECT, null=True, related_name="charges")  # Null at the counter.
     kind = models.CharField(max_length=20, choices=Kind)
-    name = models.CharField(max_length=NAME_LENGTH)
+    name = models.CharField(max_length=2 * NAME_LENGTH)
     unit_price = models.PositiveIntegerField()
-    # The price of each that a pass or an entry fee took the place of.
+    # The price of each that is not charged: to staff, or under a pass or an entry fee.
     unit_waived = models.PositiveIntegerField(default=0)
+    forgiven = models.BooleanField(default=False)  # Waived by a manager, for good.
     quantity = models.SmallIntegerField(default=1)
     amount = models.IntegerField()
     tax_rate = models.PositiveSmallIntegerField(default=TaxRate.STANDARD.value)
@@ -76,7 +79,7 @@ class Charge(Ledger):
 
     @property
     def label(self) -> str:
-        if self.kind in (Kind.MENU, Kind.PASS):
+        if self.kind in (Kind.MENU, Kind.PASS, Kind.EQUIPMENT):
             return self.name
         return gettext("%(kind)s (%(event)s)") % {"kind": Kind(self.kind).label, "event": self.name}
 

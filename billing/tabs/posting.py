@@ -25,3 +25,12 @@ def _reversal_of(charge: Charge) -> Charge:
     reversal = copy(charge)
     reversal.pk, reversal.reverses, reversal.quantity = None, charge, -charge.quantity
     return reversal
+
+
+def forgive(till: Till, charge: Charge) -> None:
+    """Replace an unpaid charge with the same one at no cost."""
+    free = copy(charge)
+    free.pk, free.forgiven = None, True
+    free.waive()
+    reverse(till, [charge])
+    post(till, [free])

@@ -43,7 +43,8 @@ def choose_password(till: Till, *, password: str) -> None:
 
 
 def revoke_access(account: User) -> None:
-    """End the password, sessions, tokens and earlier invitations, which makes a new invitation valid."""
+    """End the password, PIN, sessions, tokens and earlier invitations, which makes a new invitation valid."""
     account.set_unusable_password()
+    account.pin = ""
     account.save()
     account.tokens.all().delete()

@@ -12,7 +12,7 @@ from parlor.web.forms import RecordForm
 
 def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
     """The name that failed sign-ins are counted against, in the one spelling that signs in."""
-    return User.normalize_username(request.POST.get("username", ""))
+    return User.normalize_username(str((credentials or request.POST).get("username") or ""))
 
 
 class SignInForm(AuthenticationForm):

@@ -1,5 +1,6 @@
 import hashlib
 import secrets
+from datetime import datetime
 from typing import ClassVar, Self
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -14,6 +15,7 @@ from parlor.text import plain_width
 class Role(models.TextChoices):
     """From least to most trusted; each may do all that the ones before it may."""
 
+    TABLET = "tablet", _("Table tablet")
     MEMBER = "member", _("Member")
     DESK = "desk", _("Front desk")
     MANAGER = "manager", _("Manager")
@@ -27,6 +29,7 @@ class User(AbstractBaseUser):
     username = models.CharField(_("sign-in name"), max_length=40, unique=True)
     role = models.CharField(_("role"), max_length=10, choices=Role, default=Role.DESK)
     is_active = models.BooleanField(_("may sign in"), default=True)
+    pin = models.CharField(max_length=128, blank=True, editable=False)  # Hashed like a password.
 
     objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()
 
@@ -42,7 +45,11 @@ class User(AbstractBaseUser):
 
     @classmethod
     def staff(cls) -> models.QuerySet["User"]:
-        return cls.objects.exclude(role=Role.MEMBER).order_by("-is_active", "username")
+        return cls.objects.filter(role__in=[Role.DESK, Role.MANAGER]).order_by("-is_active", "username")
+
+    @classmethod
+    def working(cls) -> models.QuerySet["User"]:
+        return cls.staff().filter(is_active=True)
 
     @property
     def is_desk(self) -> bool:
@@ -66,13 +73,14 @@ class ApiToken(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True)
     created_at = models.DateTimeField(auto_now_add=True)
+    expires_at = models.DateTimeField(null=True)
 
     @staticmethod
     def digest_of(token: str) -> str:
         return hashlib.sha256(token.encode()).hexdigest()
 
     @classmethod
-    def issue(cls, user: User) -> str:
+    def issue(cls, user: User, expires_at: datetime | None = None) -> str:
         token = secrets.token_urlsafe(32)
-        cls.objects.create(user=user, digest=cls.digest_of(token))
+        cls.objects.create(user=user, digest=cls.digest_of(token), expires_at=expires_at)
         return token

@@ -17,6 +17,8 @@ from parlor.shop.models import Shop
 from parlor.web.forms import refusals_on
 from parlor.web.pages import PageRequest, page
 
+HOME_PAGES: dict[str, str] = {Role.TABLET: "tablet", Role.MEMBER: "my-chips"}
+
 sign_in = LoginView.as_view(
     template_name="accounts/sign_in.html", form_class=SignInForm, extra_context={"shop": Shop.objects.first}
 )
@@ -30,9 +32,9 @@ def sign_in_as(request: HttpRequest, account: User) -> HttpResponse:
     return redirect("home")
 
 
-@page(Role.MEMBER)
+@page(Role.TABLET)
 def home(request: PageRequest) -> HttpResponse:
-    return redirect("floor" if request.user.is_desk else "my-chips")
+    return redirect(HOME_PAGES.get(request.user.role, "floor"))
 
 
 @page(Role.MEMBER)
@@ -44,7 +46,7 @@ def password_changed(request: PageRequest) -> HttpResponse:
 @never_cache
 def accept_invitation(request: HttpRequest, pk: int, token: str) -> HttpResponse:
     account = invited_account(pk, token)
-    if account is None:
+    if account is None or account.role == Role.TABLET:
         return render(request, "accounts/link_expired.html", status=404)
     form = NewPasswordForm(request.POST or None)
     if form.is_valid():

@@ -10,9 +10,13 @@ class AuditEntry(Ledger):
     """Who did what and when. `details` holds ids and amounts, never names or free text."""
 
     at = models.DateTimeField()
-    user = models.ForeignKey(User, models.PROTECT, related_name="+")
+    user = models.ForeignKey(User, models.PROTECT, related_name="+", db_index=False)
     action = models.CharField(max_length=60)
     details = models.JSONField()
+    undo = models.JSONField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["user", "at"], name="audit_by_user")]
 
 
 class StoredAnswer(models.Model):

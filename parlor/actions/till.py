@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, fields, is_dataclass
 from datetime import datetime
 from functools import cached_property, wraps
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.db import models, transaction
 from django.utils import timezone
@@ -28,6 +28,8 @@ class Till:
     user: User
     now: datetime
     shop: Shop
+    # An action that can be taken back says how, as ids and codes. It is kept in its audit row.
+    undo: dict[str, Any] | None = None
 
     @cached_property
     def day(self) -> BusinessDay:
@@ -35,6 +37,13 @@ class Till:
         if day is None:
             raise Conflict("day_not_open", _("Open the day first."))
         return day
+
+    def require_todays_day(self) -> None:
+        """Before new business begins, so that Monday is not billed as Sunday."""
+        if self.day.is_overdue(self.shop.business_date(self.now)):
+            raise Conflict(
+                "day_overdue", _("The last business day is still open. Close it, or say that it goes on.")
+            )
 
 
 @contextmanager
@@ -57,7 +66,10 @@ def action(role: Role) -> Callable[[Callable[Concatenate[Till, P], R]], Callable
             till.user.require(role)
             result = perform(till, *args, **kwargs)
             details = _impersonal({**kwargs, "result": result})
-            AuditEntry.objects.create(at=till.now, user=till.user, action=perform.__name__, details=details)
+            AuditEntry.objects.create(
+                at=till.now, user=till.user, action=perform.__name__, details=details, undo=till.undo
+            )
+            till.undo = None
             till.shop.revision += 1
             return result
 

@@ -1,5 +1,6 @@
 from typing import TYPE_CHECKING
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
@@ -16,10 +17,10 @@ class BearerToken(TokenAuthentication):
     keyword = "Bearer"
 
     def authenticate_credentials(self, key: str) -> tuple[User, None]:
-        try:
-            return User.objects.get(tokens__digest=ApiToken.digest_of(key), is_active=True), None
-        except User.DoesNotExist:
-            raise AuthenticationFailed(_("This token is not valid.")) from None
+        for token in ApiToken.objects.filter(digest=ApiToken.digest_of(key)).select_related("user"):
+            if token.user.is_active and (token.expires_at is None or token.expires_at > timezone.now()):
+                return token.user, None
+        raise AuthenticationFailed(_("This token is not valid."))
 
 
 class HasRole(BasePermission):

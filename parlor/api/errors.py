@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.core.exceptions import RequestDataTooBig
+from django.core.exceptions import PermissionDenied, RequestDataTooBig
 from django.http import Http404
 from django.utils.translation import gettext as _
 from rest_framework import exceptions, serializers
@@ -10,13 +10,14 @@ from rest_framework.response import Response
 from rest_framework.settings import api_settings
 from rest_framework.views import exception_handler
 
-from parlor.refusals import BadInput, Refusal
+from parlor.refusals import BadInput, Forbidden, Refusal
 
 
 class RefusalSerializer(serializers.Serializer[Any]):
     error = serializers.CharField()
     message = serializers.CharField()
     field = serializers.CharField(allow_null=True, help_text="The part of the body that is at fault.")
+    current = serializers.JSONField(required=False, help_text="For a stale request, how things stand now.")
 
 
 def refusal_body(code: str, message: str, field: str | None = None) -> dict[str, str | None]:
@@ -29,10 +30,13 @@ def explain(error: Exception, context: dict[str, Any]) -> Response | None:
             error = _first_problem(error.detail)
         case RequestDataTooBig():
             error = BadInput("too_large", _("The request is too large."))
+        case PermissionDenied():
+            error = Forbidden("forbidden", _("Your account is not allowed to do this."))
         case Http404():
             error = exceptions.NotFound()
     if isinstance(error, Refusal):
-        return Response(refusal_body(error.code, error.message, error.field), error.status)
+        current = {} if error.current is None else {"current": error.current}
+        return Response({**refusal_body(error.code, error.message, error.field), **current}, error.status)
     response = exception_handler(error, context)
     if response is not None:
         detail = response.data["detail"]

@@ -1,5 +1,6 @@
 """Fields that turn the ids and codes in a request into rows."""
 
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -7,6 +8,8 @@ from django.db.models import Model, QuerySet
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
+
+from parlor.query import YEARS
 
 
 def _pick(rows: dict[Any, Model], key: object) -> Model:
@@ -54,6 +57,15 @@ class ByIds(serializers.ListField):
         ids = super().run_validation(data)
         rows = self.queryset.in_bulk(ids)
         return [_pick(rows, pk) for pk in ids]
+
+
+class Moment(serializers.DateTimeField):
+    """ISO 8601, in the shop's time zone unless it says otherwise."""
+
+    def enforce_timezone(self, value: datetime) -> datetime:
+        if value.year not in YEARS:
+            self.fail("overflow")
+        return super().enforce_timezone(value)
 
 
 def _id_field() -> serializers.IntegerField:

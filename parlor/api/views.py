@@ -57,11 +57,12 @@ def write(
     *,
     status: int = 200,
     at: str = "",
+    detail: bool = True,
     **view_options: Any,
 ) -> Callable[[Callable[..., Any]], Handler]:
     """Make `method(self, till, **fields)` a handler: validated, locked, idempotent and in the schema.
 
-    With `at`, it is a POST to that path below one of the resource's rows.
+    With `at`, it is a POST to that path below one of the resource's rows, or without `detail` below its list.
     """
     responses = {status: gives, "4XX": RefusalSerializer}
     describe = extend_schema(
@@ -79,7 +80,7 @@ def write(
             return Response(once(view.user, key, sent, answer), status)
 
         if at:
-            return describe(route(detail=True, methods=["post"], url_path=at, **view_options)(handler))
+            return describe(route(detail=detail, methods=["post"], url_path=at, **view_options)(handler))
         return describe(handler)
 
     return decorate

@@ -16,3 +16,11 @@ def open_day(till: Till, *, opening_cash: int) -> BusinessDay:
         opened_at=till.now,
         opened_by=till.user,
     )
+
+
+@action(Role.DESK)
+def extend_day(till: Till) -> BusinessDay:
+    """Play has gone on past the hour at which the date changes, and still belongs to the open day."""
+    till.day.extended_through = till.shop.business_date(till.now)
+    till.day.save(update_fields=["extended_through"])
+    return till.day

@@ -1,3 +1,5 @@
+import datetime
+
 from django.db import models
 
 from parlor.accounts.models import User
@@ -11,6 +13,7 @@ class BusinessDay(models.Model):
     opened_at = models.DateTimeField()
     opened_by = models.ForeignKey(User, models.PROTECT, related_name="+")
     closed_at = models.DateTimeField(null=True, db_index=True)
+    extended_through = models.DateField(null=True)  # Staff said that the night goes on into this date.
 
     class Meta:
         constraints = [
@@ -24,6 +27,9 @@ class BusinessDay(models.Model):
     @staticmethod
     def current() -> "BusinessDay | None":
         return next(iter(BusinessDay.objects.filter(closed_at=None)), None)
+
+    def is_overdue(self, business_date: datetime.date) -> bool:
+        return business_date > (self.extended_through or self.date)
 
     def earlier(self) -> "BusinessDay | None":
         return BusinessDay.objects.filter(pk__lt=self.pk).order_by("pk").last()

@@ -12,11 +12,18 @@ from parlor.members.models import Member
 @action(Role.DESK)
 def register_member(till: Till, *, values: dict[str, Any]) -> Member:
     highest = Member.objects.aggregate(highest=Max("number", default=0))["highest"]
-    return save_record(Member(number=highest + 1), values)
+    return _save(till, Member(number=highest + 1), values)
 
 
 @action(Role.DESK)
 def edit_member(till: Till, *, member: Member, values: dict[str, Any]) -> Member:
+    return _save(till, member, values)
+
+
+def _save(till: Till, member: Member, values: dict[str, Any]) -> Member:
+    stored_ban = Member.objects.filter(pk=member.pk).values_list("ban_reason", flat=True).first() or ""
+    if values.get("ban_reason", stored_ban) != stored_ban:
+        till.user.require(Role.MANAGER)
     return save_record(member, values)
 
 

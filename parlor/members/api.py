@@ -15,7 +15,7 @@ from parlor.actions.till import Till
 from parlor.api.pagination import InGivenOrder
 from parlor.api.views import Resource, write
 from parlor.members import actions
-from parlor.members.models import EDITABLE_FIELDS, Member
+from parlor.members.models import EDITABLE_FIELDS, SEARCHED_FIELDS, Member
 
 
 class MemberSerializer(serializers.ModelSerializer[Member]):
@@ -23,6 +23,12 @@ class MemberSerializer(serializers.ModelSerializer[Member]):
         model = Member
         fields = ["id", "number", *EDITABLE_FIELDS]
         read_only_fields = ["number"]
+
+
+class OwnMemberSerializer(serializers.ModelSerializer[Member]):
+    class Meta:
+        model = Member
+        fields = ["id", "number", *SEARCHED_FIELDS]
 
 
 @extend_schema_view(
@@ -44,10 +50,11 @@ class MemberResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[
     def partial_update(self, till: Till, **values: Any) -> Member:
         return actions.edit_member(till, member=self.get_object(), values=values)
 
+    @extend_schema(responses=OwnMemberSerializer)
     @route(detail=False, role=Role.MEMBER)
     def me(self, request: Request) -> Response:
         """The member whose token this is."""
-        return Response(MemberSerializer(get_object_or_404(Member, account=self.user)).data)
+        return Response(OwnMemberSerializer(get_object_or_404(Member, account=self.user)).data)
 
     @write(None, MemberSerializer, at="invite")
     def invite(self, till: Till) -> Member:

@@ -1,11 +1,14 @@
+from datetime import date
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from parlor.accounts.models import User
-from parlor.fields import NAME_LENGTH
+from parlor.fields import NAME_LENGTH, readable
 from parlor.text import searchable
 
-EDITABLE_FIELDS = ["name", "reading", "phone"]
+SEARCHED_FIELDS = ["name", "reading", "phone"]
+EDITABLE_FIELDS = [*SEARCHED_FIELDS, "birth_date", "notes", "ban_reason"]
 
 
 class MemberQuerySet(models.QuerySet["Member"]):
@@ -27,9 +30,17 @@ class Member(models.Model):
     """A registered guest (会員). In the trade's own speech, メンバー means staff."""
 
     number = models.PositiveIntegerField(_("member number"), unique=True)
-    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    name = models.CharField(_("name"), max_length=NAME_LENGTH, validators=[readable])
     reading = models.CharField(_("reading"), max_length=NAME_LENGTH, blank=True)
     phone = models.CharField(_("phone"), max_length=30, blank=True)
+    birth_date = models.DateField(_("date of birth"), null=True, blank=True)
+    notes = models.CharField(_("notes for staff"), max_length=500, blank=True)
+    ban_reason = models.CharField(
+        _("banned, because"),
+        max_length=200,
+        blank=True,
+        help_text=_("While this is filled in, check-in is refused."),
+    )
     search_text = models.TextField(editable=False)
     account = models.OneToOneField(User, models.PROTECT, null=True, blank=True, related_name="member")
 
@@ -39,4 +50,10 @@ class Member(models.Model):
         return self.name
 
     def clean(self) -> None:
-        self.search_text = " ".join(searchable(getattr(self, field)) for field in EDITABLE_FIELDS)
+        self.search_text = " ".join(searchable(getattr(self, field)) for field in SEARCHED_FIELDS)
+
+    def age_on(self, day: date) -> int | None:
+        if self.birth_date is None:
+            return None
+        born = self.birth_date
+        return day.year - born.year - ((day.month, day.day) < (born.month, born.day))

@@ -1,3 +1,4 @@
+from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -7,7 +8,7 @@ from parlor.accounts.invitations import invitation_link
 from parlor.accounts.models import Role
 from parlor.members import actions
 from parlor.members.models import EDITABLE_FIELDS, Member
-from parlor.web.forms import RecordForm, refusals_on
+from parlor.web.forms import DateInput, RecordForm, refusals_on
 from parlor.web.pages import PageRequest, page, paginate
 
 
@@ -15,6 +16,12 @@ class MemberForm(RecordForm[Member]):
     class Meta(RecordForm.Meta):
         model = Member
         fields = EDITABLE_FIELDS
+        widgets = {"birth_date": DateInput, "notes": forms.Textarea({"rows": 3})}
+
+    def __init__(self, request: PageRequest, member: Member | None = None) -> None:
+        super().__init__(request.POST or None, instance=member)
+        if not request.user.is_manager:
+            del self.fields["ban_reason"]
 
 
 @page(Role.DESK)
@@ -25,25 +32,25 @@ def member_list(request: PageRequest) -> HttpResponse:
 
 @page(Role.DESK)
 def register_member(request: PageRequest) -> HttpResponse:
-    form = MemberForm(request.POST or None)
+    form = MemberForm(request)
     if form.is_valid():
         with refusals_on(form):
             member = actions.register_member(request.till, values=form.cleaned_data)
             messages.success(request, _("%(name)s is member no. %(number)d.") % vars(member))
             return redirect("member", member.pk)
-    return render(request, "members/form.html", {"form": form, "heading": _("New member")})
+    return render(request, "forms/page.html", {"form": form, "heading": _("New member")})
 
 
 @page(Role.DESK)
 def edit_member(request: PageRequest, pk: int) -> HttpResponse:
     member = get_object_or_404(Member, pk=pk)
-    form = MemberForm(request.POST or None, instance=member)
+    form = MemberForm(request, member)
     if form.is_valid():
         with refusals_on(form):
             actions.edit_member(request.till, member=member, values=form.cleaned_data)
             messages.success(request, _("Saved."))
             return redirect("member", pk)
-    return render(request, "members/form.html", {"form": form, "heading": _("Edit")})
+    return render(request, "forms/page.html", {"form": form, "heading": _("Edit")})
 
 
 @page(Role.DESK)

@@ -3,6 +3,8 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+import parlor.fields
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -25,13 +27,19 @@ class Migration(migrations.Migration):
                 (
                     "role",
                     models.CharField(
-                        choices=[("member", "Member"), ("desk", "Front desk"), ("manager", "Manager")],
+                        choices=[
+                            ("tablet", "Table tablet"),
+                            ("member", "Member"),
+                            ("desk", "Front desk"),
+                            ("manager", "Manager"),
+                        ],
                         default="desk",
                         max_length=10,
                         verbose_name="role",
                     ),
                 ),
                 ("is_active", models.BooleanField(default=True, verbose_name="may sign in")),
+                ("pin", models.CharField(blank=True, editable=False, max_length=128)),
             ],
             options={
                 "verbose_name": "account",
@@ -48,6 +56,7 @@ class Migration(migrations.Migration):
                 ),
                 ("digest", models.CharField(max_length=64, unique=True)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("expires_at", models.DateTimeField(null=True)),
                 (
                     "user",
                     models.ForeignKey(
@@ -59,31 +68,6 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="AuditEntry",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("at", models.DateTimeField()),
-                ("action", models.CharField(max_length=60)),
-                ("details", models.JSONField()),
-                (
-                    "user",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-            options={
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
             name="Member",
             fields=[
                 (
@@ -93,9 +77,23 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("number", models.PositiveIntegerField(unique=True, verbose_name="member number")),
-                ("name", models.CharField(max_length=60, verbose_name="name")),
+                (
+                    "name",
+                    models.CharField(max_length=60, validators=[parlor.fields.readable], verbose_name="name"),
+                ),
                 ("reading", models.CharField(blank=True, max_length=60, verbose_name="reading")),
                 ("phone", models.CharField(blank=True, max_length=30, verbose_name="phone")),
+                ("birth_date", models.DateField(blank=True, null=True, verbose_name="date of birth")),
+                ("notes", models.CharField(blank=True, max_length=500, verbose_name="notes for staff")),
+                (
+                    "ban_reason",
+                    models.CharField(
+                        blank=True,
+                        help_text="While this is filled in, check-in is refused.",
+                        max_length=200,
+                        verbose_name="banned, because",
+                    ),
+                ),
                 ("search_text", models.TextField(editable=False)),
                 (
                     "account",
@@ -110,6 +108,29 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="ShiftNote",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.CharField(max_length=500)),
+                ("at", models.DateTimeField()),
+                ("cleared_at", models.DateTimeField(db_index=True, null=True)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Shop",
             fields=[
                 (
@@ -118,7 +139,12 @@ class Migration(migrations.Migration):
                         default=1, editable=False, primary_key=True, serialize=False
                     ),
                 ),
-                ("name", models.CharField(max_length=60, verbose_name="shop name")),
+                (
+                    "name",
+                    models.CharField(
+                        max_length=60, validators=[parlor.fields.readable], verbose_name="shop name"
+                    ),
+                ),
                 ("address", models.CharField(blank=True, max_length=200, verbose_name="address")),
                 ("phone", models.CharField(blank=True, max_length=30, verbose_name="phone")),
                 (
@@ -153,11 +179,42 @@ class Migration(migrations.Migration):
                         verbose_name="hour at which the date changes",
                     ),
                 ),
+                (
+                    "staff_play_free",
+                    models.BooleanField(default=True, verbose_name="staff who fill a seat pay no fees"),
+                ),
                 ("revision", models.PositiveBigIntegerField(default=0, editable=False)),
                 ("last_receipt_number", models.PositiveBigIntegerField(default=0, editable=False)),
             ],
             options={
                 "constraints": [models.CheckConstraint(condition=models.Q(("id", 1)), name="one_shop")],
+            },
+        ),
+        migrations.CreateModel(
+            name="AuditEntry",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.DateTimeField()),
+                ("action", models.CharField(max_length=60)),
+                ("details", models.JSONField()),
+                ("undo", models.JSONField(null=True)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [models.Index(fields=["user", "at"], name="audit_by_user")],
             },
         ),
         migrations.CreateModel(
@@ -173,6 +230,7 @@ class Migration(migrations.Migration):
                 ("opening_cash", models.PositiveIntegerField()),
                 ("opened_at", models.DateTimeField()),
                 ("closed_at", models.DateTimeField(db_index=True, null=True)),
+                ("extended_through", models.DateField(null=True)),
                 (
                     "opened_by",
                     models.ForeignKey(

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from stdnum.jp import cn as corporate_number
 
-from parlor.fields import NAME_LENGTH
+from parlor.fields import NAME_LENGTH, readable
 from parlor.text import plain_width
 
 
@@ -17,7 +17,7 @@ class Shop(models.Model):
     """The one shop. Its row is also the lock that every action takes, so it holds the counters."""
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1, editable=False)
-    name = models.CharField(_("shop name"), max_length=NAME_LENGTH)
+    name = models.CharField(_("shop name"), max_length=NAME_LENGTH, validators=[readable])
     address = models.CharField(_("address"), max_length=200, blank=True)
     phone = models.CharField(_("phone"), max_length=30, blank=True)
     registration_number = models.CharField(
@@ -36,6 +36,7 @@ class Shop(models.Model):
         validators=[MaxValueValidator(12)],
         help_text=_("A day that is opened before this hour counts as the night before."),
     )
+    staff_play_free = models.BooleanField(_("staff who fill a seat pay no fees"), default=True)
     revision = models.PositiveBigIntegerField(default=0, editable=False)
     last_receipt_number = models.PositiveBigIntegerField(default=0, editable=False)
 
@@ -69,4 +70,12 @@ class Shop(models.Model):
         return timezone.localdate(moment - timedelta(hours=self.day_change_hour))
 
 
-EDITABLE_FIELDS = ["name", "address", "phone", "registration_number", "document_language", "day_change_hour"]
+EDITABLE_FIELDS = [
+    "name",
+    "address",
+    "phone",
+    "registration_number",
+    "document_language",
+    "day_change_hour",
+    "staff_play_free",
+]

@@ -37,3 +37,15 @@ def chosen_language(respond: Responder) -> Responder:
             return respond(request)
 
     return middleware
+
+
+def redirects_for_the_sender(respond: Responder) -> Responder:
+    """sending.js is told where to go. If it followed a redirect, it would use up that page's messages."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = respond(request)
+        if response.status_code == 302 and "X-Sender" in request.headers:
+            response.status_code = 204
+        return response
+
+    return middleware

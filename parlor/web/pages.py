@@ -12,7 +12,9 @@ from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
@@ -35,7 +37,7 @@ class PageRequest(HttpRequest):
     user: User
     htmx: HtmxDetails
     till: Till  # During a POST only.
-    revision: int  # On live pages only.
+    revision: str  # On live pages only.
 
 
 class NotDone(Exception):
@@ -45,6 +47,22 @@ class NotDone(Exception):
         self.response = response
 
 
+def signed_in(role: Role) -> Callable[[View], View]:
+    def decorate(view: View) -> View:
+        @never_cache
+        @wraps(view)
+        def guarded(request: PageRequest, **kwargs: Any) -> HttpResponse:
+            if not request.user.is_authenticated:
+                return _ask_to_sign_in(request)
+            if not request.user.may_act_as(role):
+                raise PermissionDenied
+            return view(request, **kwargs)
+
+        return guarded
+
+    return decorate
+
+
 def page(role: Role) -> Callable[[View], View]:
     """A page for `role` and above.
 
@@ -52,24 +70,30 @@ def page(role: Role) -> Callable[[View], View]:
     """
 
     def decorate(view: View) -> View:
-        @never_cache
+        @signed_in(role)
         @wraps(view)
-        def guarded(request: PageRequest, **kwargs: Any) -> HttpResponse:
-            if not request.user.is_authenticated:
-                return (
-                    HttpResponseClientRefresh()
-                    if request.htmx
-                    else redirect_to_login(request.get_full_path())
-                )
-            if not request.user.may_act_as(role):
-                raise PermissionDenied
+        def acting(request: PageRequest, **kwargs: Any) -> HttpResponse:
             if request.method == "POST":
                 return _post_once(request, lambda: view(request, **kwargs))
             return view(request, **kwargs)
 
-        return guarded
+        return acting
 
     return decorate
+
+
+def _ask_to_sign_in(request: PageRequest) -> HttpResponse:
+    if request.htmx:
+        return HttpResponseClientRefresh()
+    if request.method != "POST":
+        return redirect_to_login(request.get_full_path())
+    messages.error(request, _("You had been signed out, so that was not saved. Sign in and do it again."))
+    return redirect_to_login(_came_from(request))
+
+
+def _came_from(request: HttpRequest) -> str:
+    referer = request.headers.get("Referer", "")
+    return referer if url_has_allowed_host_and_scheme(referer, request.get_host()) else reverse("home")
 
 
 def _post_once(request: PageRequest, respond: Callable[[], HttpResponse]) -> HttpResponse:
@@ -88,11 +112,9 @@ def _post_once(request: PageRequest, respond: Callable[[], HttpResponse]) -> Htt
     except NotDone as not_done:
         return not_done.response
     except Refusal as refusal:
+        # Back to the page that it was sent from, which then shows how things stand.
         messages.error(request, refusal.message)
-        came_from = request.headers.get("Referer", "")
-        return redirect(
-            came_from if url_has_allowed_host_and_scheme(came_from, request.get_host()) else "home"
-        )
+        return redirect(_came_from(request))
 
 
 def live(view: View) -> View:
@@ -100,8 +122,9 @@ def live(view: View) -> View:
 
     @wraps(view)
     def polled(request: PageRequest, **kwargs: Any) -> HttpResponse:
-        request.revision = Shop.current_revision()
-        if request.htmx and request.GET.get("revision") == str(request.revision):
+        # With the minute, because waits, game times and running totals move on their own.
+        request.revision = f"{Shop.current_revision()}-{timezone.now():%H%M}"
+        if request.htmx and request.GET.get("revision") == request.revision:
             return HttpResponse(status=204)
         return view(request, **kwargs)
 

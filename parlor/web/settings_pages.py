@@ -21,11 +21,17 @@ class SettingPages:
     section: str
     rows: QuerySet[Any]
     form_class: type[RecordForm[Any]]
+    listed_at: str = ""  # The name of a page that lists it with others, if it has no list of its own.
 
     def urls(self) -> list[URLPattern]:
         show, edit = page(Role.MANAGER)(self.show), page(Role.MANAGER)(self.edit)
+        own_list = (
+            []
+            if self.listed_at
+            else [path(f"settings/{self.section}/", show, name=f"{self.section}-settings")]
+        )
         return [
-            path(f"settings/{self.section}/", show, name=f"{self.section}-settings"),
+            *own_list,
             path(f"settings/{self.section}/new/", edit),
             path(f"settings/{self.section}/<int:pk>/", edit),
         ]
@@ -41,5 +47,5 @@ class SettingPages:
             with refusals_on(form):
                 change_setting(request.till, record=form.instance, values=form.cleaned_data)
                 messages.success(request, _("Saved."))
-                return redirect(f"{self.section}-settings")
+                return redirect(self.listed_at or f"{self.section}-settings")
         return render(request, "settings/form.html", {"form": form})

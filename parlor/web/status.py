@@ -1,6 +1,7 @@
 """The answers that belong to no page: the health check and errors."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views import defaults
 
@@ -24,3 +25,11 @@ def server_error(request: HttpRequest) -> HttpResponse:
         message = _("The server failed. Send the request again with the same idempotency key.")
         return JsonResponse(refusal_body("server_error", message), status=500)
     return defaults.server_error(request)
+
+
+def locked_out(request: HttpRequest, *_details: object) -> HttpResponse:
+    if is_api(request):
+        return JsonResponse(
+            refusal_body("locked_out", _("Wait five minutes, then sign in again.")), status=429
+        )
+    return render(request, "accounts/locked_out.html", status=429)

@@ -1,7 +1,7 @@
 """Template tags and filters that every page has without loading them."""
 
 import secrets
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import segno
 from django import template
@@ -47,8 +47,8 @@ def grouped(number: int) -> str:
 
 
 @register.filter
-def seconds_since(moment: datetime) -> int:
-    return max(0, int((timezone.now() - moment).total_seconds()))
+def minutes_since(moment: datetime) -> int:
+    return max(0, (timezone.now() - moment) // timedelta(minutes=1))
 
 
 @register.filter

@@ -13,7 +13,7 @@ from billing.receipts.api import TaxSerializer
 from parlor.accounts.models import Role
 from parlor.actions.till import Till
 from parlor.api.views import Resource, write
-from parlor.days.actions import open_day
+from parlor.days.actions import extend_day, open_day
 from parlor.days.models import BusinessDay
 from parlor.fields import MAX_YEN
 from parlor.refusals import Conflict
@@ -47,6 +47,7 @@ class FiguresSerializer(serializers.Serializer[Any]):
     games = serializers.IntegerField()
     voided_games = serializers.IntegerField()
     guests = serializers.IntegerField()
+    waived_for_staff = serializers.IntegerField()
     receipts = serializers.IntegerField()
     refunded = serializers.IntegerField()
     by_kind = serializers.DictField(child=serializers.IntegerField())
@@ -73,6 +74,12 @@ class DayResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[Bus
         if day := BusinessDay.current():
             return Response(DaySerializer(day).data)
         raise Http404
+
+    @write(None, DaySerializer, at="extend")
+    def extend(self, till: Till) -> BusinessDay:
+        """Let the open day take new guests after the hour at which the date changes."""
+        actions.require_open(self.get_object())
+        return extend_day(till)
 
     @write(ClosingSerializer, FiguresSerializer, at="close", role=Role.MANAGER)
     def close(self, till: Till, counted: int) -> Any:

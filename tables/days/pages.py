@@ -11,6 +11,7 @@ from billing.tabs.models import Charge
 from parlor.accounts.models import Role
 from parlor.days import actions as opening
 from parlor.days.models import BusinessDay
+from parlor.notes.models import ShiftNote
 from parlor.shop.models import Shop
 from parlor.web.forms import YenField, refusals_on
 from parlor.web.pages import PageRequest, go_to, live, page, paginate
@@ -40,7 +41,20 @@ def open_day(request: PageRequest) -> HttpResponse:
         opening.open_day(request.till, **form.cleaned_data)
         return redirect("floor")
     date = Shop.objects.get().business_date(timezone.now())
-    return render(request, "days/open.html", {"form": form, "date": date, "tonight": Event.on(date)})
+    return render(
+        request,
+        "days/open.html",
+        {"form": form, "date": date, "tonight": Event.on(date), "notes": ShiftNote.current().order_by("at")},
+    )
+
+
+@page(Role.DESK)
+def overdue_day(request: PageRequest) -> HttpResponse:
+    if request.method == "POST":
+        opening.extend_day(request.till)
+        return redirect("check-in")
+    day = BusinessDay.current()
+    return render(request, "days/overdue.html", {"day": day}) if day else redirect("open-day")
 
 
 @page(Role.MANAGER)
@@ -80,7 +94,7 @@ def close_day(request: PageRequest, pk: int) -> HttpResponse:
         "day": day,
         "form": form,
         "figures": actions.figures_of(day),
-        "guests": Visit.objects.present().named(),
+        "guests": actions.still_to_check_out(),
         "unscored_games": Game.objects.filter(day=day).unscored().count(),
     }
     return render(request, "days/close.html", context)

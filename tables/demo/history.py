@@ -22,7 +22,8 @@ from tables.events.models import Event
 from tables.floor.models import Table
 from tables.games.actions import settle_game, start_game
 from tables.passes.actions import sell_pass
-from tables.visits.actions import check_in, check_out, order
+from tables.visits.actions import check_out, order
+from tables.visits.arrivals import check_in
 from tables.visits.models import Visit
 
 OPENING_TIME = time(17)

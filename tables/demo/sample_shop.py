@@ -12,6 +12,7 @@ from parlor.accounts.models import Role, User
 from parlor.actions.records import change_setting
 from parlor.actions.till import open_till
 from parlor.members.actions import register_member
+from tables.equipment.models import Equipment
 from tables.setup.actions import set_up_shop
 
 TABLES = 12
@@ -57,6 +58,11 @@ def create_sample_shop() -> dict[str, str]:
             "tax_rate": TaxRate.REDUCED,
         }
         change_setting(till, record=MenuItem(), values=take_away)
+        for lent in (
+            {"code": "tile-pusher", "name": "三麻用の牌押し機", "stock": 2},
+            {"code": "special-tiles", "name": "特殊牌セット", "stock": 3, "price": 300},
+        ):
+            change_setting(till, record=Equipment(), values=lent)
         members = [
             register_member(
                 till,

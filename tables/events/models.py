@@ -45,7 +45,7 @@ class Event(Offering):
 
     @classmethod
     def on(cls, business_date: date) -> list["Event"]:
-        return [event for event in cls.objects.filter(active=True) if event.runs_on(business_date)]
+        return [event for event, runs in calendar([business_date])[business_date].items() if runs]
 
     @property
     def rules(self) -> Ruleset:
@@ -62,5 +62,25 @@ class Event(Offering):
     def clean(self) -> None:
         self.weekdays = sorted(set(self.weekdays))
 
-    def runs_on(self, business_date: date) -> bool:
-        return business_date.weekday() in self.weekdays
+
+class CalendarException(models.Model):
+    """A date on which an event runs, or does not, whatever its weekdays say."""
+
+    event = models.ForeignKey(Event, models.PROTECT, related_name="+")
+    date = models.DateField()
+    runs = models.BooleanField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["date", "event"], name="one_exception_per_date")]
+
+
+def calendar(dates: list[date]) -> dict[date, dict[Event, bool]]:
+    """Whether each event in use runs on each of these business dates."""
+    exceptions = {
+        (each.date, each.event_id): each.runs for each in CalendarException.objects.filter(date__in=dates)
+    }
+    events = Event.objects.filter(active=True)
+    return {
+        day: {event: exceptions.get((day, event.pk), day.weekday() in event.weekdays) for event in events}
+        for day in dates
+    }

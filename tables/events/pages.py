@@ -1,15 +1,20 @@
+from datetime import timedelta
+
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.dates import WEEKDAYS_ABBR
 from django.utils.translation import gettext_lazy as _
 
 import rulesets
 from billing.menu.models import MenuItem
+from parlor.accounts.models import Role
 from parlor.shop.models import Shop
-from parlor.web.forms import RecordForm
+from parlor.web.forms import RecordForm, filled_in
+from parlor.web.pages import PageRequest, page
 from parlor.web.settings_pages import SettingPages
-from tables.events.models import EDITABLE_FIELDS, Event
+from tables.events.calendar import four_weeks, schedule_event
+from tables.events.models import EDITABLE_FIELDS, Event, calendar
 from tables.rules.models import RulesetVersion
 
 
@@ -33,6 +38,23 @@ class EventForm(RecordForm[Event]):
     class Meta(RecordForm.Meta):
         model = Event
         fields = EDITABLE_FIELDS
+
+
+class ScheduleForm(forms.Form):
+    event = forms.ModelChoiceField(Event.objects.all())
+    date = forms.DateField()
+    runs = forms.BooleanField(required=False)
+
+
+@page(Role.MANAGER)
+def calendar_settings(request: PageRequest) -> HttpResponse:
+    if request.method == "POST":
+        schedule_event(request.till, **filled_in(ScheduleForm(request.POST)))
+        return redirect(request.get_full_path())
+    dates = four_weeks(request.GET)
+    turn = timedelta(len(dates))
+    context = {"calendar": calendar(dates), "earlier": dates[0] - turn, "later": dates[0] + turn}
+    return render(request, "settings/calendar.html", context)
 
 
 def poster(request: HttpRequest, code: str) -> HttpResponse:

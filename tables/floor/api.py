@@ -11,13 +11,13 @@ from rest_framework.response import Response
 from parlor.accounts.models import Role
 from parlor.actions.records import change_setting
 from parlor.actions.till import Till
-from parlor.api.fields import ByCode, ByIds
+from parlor.api.fields import ByCode, ById, ByIds
 from parlor.api.views import Resource, write
 from parlor.shop.models import Shop
 from tables.events.models import Event
 from tables.floor.models import EDITABLE_FIELDS, Table
+from tables.floor.moves import break_up, seat_guests
 from tables.floor.overview import look_at_floor
-from tables.floor.seating import seat_guests
 from tables.visits.models import LastCall, Visit
 
 MAX_SEATS = 4
@@ -36,13 +36,21 @@ class SeatingSerializer(serializers.Serializer[Any]):
     visits = ByIds(
         queryset=Visit.objects.named(), max_length=MAX_SEATS, help_text="From the first dealer on."
     )
+    seen = serializers.ListField(
+        child=serializers.IntegerField(),
+        required=False,
+        max_length=MAX_SEATS,
+        help_text="The visits that you saw seated there. Refused as `stale` if that has changed.",
+    )
 
 
 class SeatSerializer(serializers.Serializer[Any]):
-    seat = serializers.IntegerField(source="visit.seat")
+    seat = serializers.IntegerField(source="visit.seat", allow_null=True)
     visit = serializers.IntegerField(source="visit.pk")
     name = serializers.CharField(source="visit.name")
     last_call = serializers.ChoiceField(LastCall.choices, source="visit.last_call")
+    is_staff = serializers.BooleanField(source="visit.is_staff")
+    stand_in = serializers.IntegerField(source="visit.stand_in_id", allow_null=True)
     has_pass = serializers.BooleanField()
     due = serializers.IntegerField()
 
@@ -60,7 +68,9 @@ class TableStateSerializer(serializers.Serializer[Any]):
     active = serializers.BooleanField(source="table.active")
     event = ByCode(read_only=True, allow_null=True)
     game = RunningGameSerializer(allow_null=True)
+    rental = ById(read_only=True, allow_null=True)
     seats = SeatSerializer(many=True, help_text="The taken ones.")
+    promised = SeatSerializer(many=True, help_text="Guests who sit down when the game ends.")
 
 
 @extend_schema_serializer(many=False)
@@ -102,3 +112,8 @@ class TableResource(Resource[Table]):
     def seats(self, till: Till, **seating: Any) -> Table:
         """Seat exactly these guests, without starting a game."""
         return seat_guests(till, table=self.get_object(), **seating)
+
+    @write(None, TableSerializer, at="break-up")
+    def break_up(self, till: Till) -> Table:
+        """Everyone at it goes back in line."""
+        return break_up(till, table=self.get_object())

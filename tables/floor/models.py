@@ -3,13 +3,14 @@ from django.db import models
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from parlor.fields import readable
 from tables.events.models import Event
 
 EDITABLE_FIELDS = ["name", "capacity", "active"]
 
 
 class Table(models.Model):
-    name = models.CharField(_("name"), max_length=20, unique=True)
+    name = models.CharField(_("name"), max_length=20, unique=True, validators=[readable])
     capacity = models.PositiveSmallIntegerField(
         _("takes"), choices=[(4, _("Three or four players")), (3, _("Three players"))], default=4
     )

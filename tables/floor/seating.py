@@ -1,72 +1,100 @@
-"""Who sits where."""
+"""Who sits where: the steps that games, moves and rentals share."""
 
-from django.db.models import Q, QuerySet
+from collections.abc import Sequence
+
+from django.db.models import Case, QuerySet, Value, When
 from django.utils.translation import gettext as _
 
-from parlor.accounts.models import Role
-from parlor.actions.till import Till, action
 from parlor.refusals import BadInput, Conflict
 from tables.events.models import Event
 from tables.floor.models import Table
 from tables.games.models import Game, Player
-from tables.visits.models import LastCall, Visit
+from tables.rentals.models import Rental
+from tables.visits.models import LastCall, Purpose, Status, Visit
+
+Seats = Sequence[Visit | None]  # From the first dealer. None is an empty seat.
 
 
-@action(Role.DESK)
-def seat_guests(till: Till, *, table: Table, event: Event, visits: list[Visit]) -> Table:
-    take_table(table, event, visits)
-    return table
-
-
-@action(Role.DESK)
-def stand_up(till: Till, *, visit: Visit) -> None:
-    require_between_games([visit])
-    unseat(Visit.objects.filter(pk=visit.pk))
-
-
-def take_table(table: Table, event: Event, visits: list[Visit]) -> None:
+def take_table(table: Table, event: Event, seats: Seats) -> None:
     """Seat exactly these guests, if the table and all of them are free."""
     event.require_active()
-    players = event.rules.players
-    if len(visits) > players:
+    if len(seats) > event.rules.players:
         raise wrong_player_count(event)
-    if not table.active or table.capacity < players:
-        raise Conflict(
-            "table_unsuitable", _("%(table)s cannot be used for this event.") % {"table": table}, "event"
-        )
-    if Game.objects.running().filter(table=table).exists():
-        raise Conflict("table_busy", _("A game is already running at %(table)s.") % {"table": table})
-    require_between_games(visits)
+    if not table.active or table.capacity < event.rules.players:
+        message = _("%(table)s cannot be used for this event.") % {"table": table}
+        raise Conflict("table_unsuitable", message, "event")
+    require_idle(table)
+    require_free_to_play([visit for visit in seats if visit])
     if table.event_id != event.pk:
         table.event = event
         table.save(update_fields=["event"])
-    arrange(table, visits)
+    arrange(table, seats)
 
 
-def arrange(table: Table, visits: list[Visit]) -> None:
-    """Seat these guests in this order. Anyone else at the table stands up."""
-    unseat(table.visits.exclude(pk__in=[visit.pk for visit in visits]))
-    moving = {
-        seat: visit for seat, visit in enumerate(visits) if (visit.table_id, visit.seat) != (table.pk, seat)
-    }
+def arrange(table: Table, seats: Seats) -> None:
+    """Put these guests in these seats. Anyone else at the table stands up."""
+    wanted = {visit: (table.pk, seat, table.event_id) for seat, visit in enumerate(seats) if visit}
+    unseat(table.visits.exclude(pk__in=[visit.pk for visit in wanted]))
+    moving = [
+        visit for visit, place in wanted.items() if (visit.table_id, visit.seat, visit.event_id) != place
+    ]
     # Everyone gets up before anyone sits down, because a seat never holds two.
-    Visit.objects.filter(pk__in=[visit.pk for visit in moving.values()]).update(table=None, seat=None)
-    for seat, visit in moving.items():
-        visit.table, visit.seat, visit.done_playing = table, seat, False
-        visit.save(update_fields=["table", "seat", "done_playing"])
+    Visit.objects.filter(pk__in=[visit.pk for visit in moving if visit.table_id]).update(
+        table=None, seat=None
+    )
+    for visit in moving:
+        visit.table_id, visit.seat, visit.event_id = wanted[visit]
+        visit.status, visit.next_table = Status.WAITING, None
+        visit.save(update_fields=["table", "seat", "event", "status", "next_table"])
 
 
 def unseat(visits: QuerySet[Visit]) -> None:
-    visits.update(table=None, seat=None, last_call=LastCall.NONE, done_playing=Q(last_call=LastCall.LAST))
+    """They go back in line, unless that was their last game."""
+    status = Case(When(last_call=LastCall.LAST, then=Value(Status.DONE)), default=Value(Status.WAITING))
+    visits.update(table=None, seat=None, stand_in=None, last_call=LastCall.NONE, status=status)
+
+
+def seats_at(table: Table) -> list[Visit | None]:
+    """As many as its event has players."""
+    seated = {visit.seat: visit for visit in Visit.objects.named().filter(table=table)}
+    return [seated.get(seat) for seat in range(table.event.rules.players if table.event else 0)]
+
+
+def require_idle(table: Table) -> None:
+    if Game.objects.running().filter(table=table).exists():
+        raise Conflict("table_busy", _("A game is already running at %(table)s.") % {"table": table})
+    if Rental.objects.running().filter(table=table).exists():
+        raise Conflict("table_busy", _("%(table)s is rented out.") % {"table": table})
+
+
+def require_as_seen(table: Table, seen: list[int] | None) -> None:
+    """Refuse a screen that still shows other guests at the table than are there now."""
+    if seen is None:
+        return
+    seated = list(table.visits.order_by("seat").values_list("pk", flat=True))
+    if seated != seen:
+        message = _("The seats at %(table)s were changed on another screen. This is how they are now.")
+        raise Conflict("stale", message % {"table": table}, current={"seated": seated})
+
+
+def require_free_to_play(visits: list[Visit]) -> None:
+    require_between_games(visits)
+    for visit in visits:
+        if visit.purpose != Purpose.PLAY:
+            raise Conflict("not_playing", _("%(name)s is not here for free play.") % {"name": visit.name})
 
 
 def require_between_games(visits: list[Visit]) -> None:
-    if len(set(visits)) != len(visits):
-        raise BadInput("guest_twice", _("The same guest is chosen twice."), "visits")
+    require_distinct(visits)
     for visit in visits:
         visit.require_present()
     for player in Player.objects.filter(visit__in=visits, game__ended_at=None):
         raise Conflict("in_game", _("%(name)s is in a game. End it first.") % {"name": player.visit.name})
+
+
+def require_distinct(visits: list[Visit]) -> None:
+    if len(set(visits)) != len(visits):
+        raise BadInput("guest_twice", _("The same guest is chosen twice."), "visits")
 
 
 def wrong_player_count(event: Event) -> BadInput:

@@ -1,3 +1,6 @@
+"""A game's life, from its start to its result."""
+
+from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from parlor.accounts.models import Role
@@ -6,57 +9,49 @@ from parlor.refusals import BadInput, Conflict
 from rulesets import SettleInput, Settlement, settle
 from tables.events.models import Event
 from tables.floor.models import Table
-from tables.floor.seating import arrange, take_table, unseat, wrong_player_count
+from tables.floor.seating import arrange, require_as_seen, take_table, wrong_player_count
 from tables.games.fees import bill_game
 from tables.games.models import Game, GameState, Player
 from tables.rules.language import rule_refusals
 from tables.scores.posting import post_scores, reverse_scores
 from tables.visits.entry import charge_entry
-from tables.visits.models import LastCall, Visit
+from tables.visits.models import LastCall, Status, Visit
 
 
 @action(Role.DESK)
-def start_game(till: Till, *, table: Table, event: Event, visits: list[Visit]) -> Game:
+def start_game(
+    till: Till, *, table: Table, event: Event, visits: list[Visit], seen: list[int] | None = None
+) -> Game:
     """Seat the players if need be, from the first dealer on, and start."""
-    day = till.day
-    if len(visits) != event.rules.players:
-        raise wrong_player_count(event)
+    game = new_game(till, table, event, visits)
+    require_as_seen(table, seen)
     take_table(table, event, visits)
-    game = Game.objects.create(
-        day=day,
-        table=table,
-        number=Game.objects.filter(day=day, table=table).count() + 1,
-        event=event,
-        ruleset=event.ruleset,
-        game_fee=event.game_fee,
-        top_prize=event.top_prize,
-        started_at=till.now,
-    )
-    _enrol(game, visits)
-    charge_entry(till, event, visits)
+    game.save()
+    enrol(game, [Player(visit=visit) for visit in visits])
+    entries = charge_entry(till, event, visits)
+    till.undo = {"kind": "start", "game": game.pk, "entries": [charge.pk for charge in entries]}
     return game
-
-
-@action(Role.DESK)
-def choose_first_dealer(till: Till, *, game: Game, seat: int) -> None:
-    """Turn the seats so that this player is 起家, which decides ties. The dice often come after the start."""
-    require_state(game, GameState.RUNNING)
-    _require_seat(game, seat, "seat")
-    if game.hands:
-        raise Conflict("hands_recorded", _("Undo the recorded hands before changing the first dealer."))
-    visits = game.visits[seat:] + game.visits[:seat]
-    game.players.all().delete()
-    _enrol(game, visits)
-    arrange(game.table, visits)
 
 
 @action(Role.DESK)
 def end_game(till: Till, *, game: Game, winner: int) -> None:
     """Charge the fees knowing only who won. The scores can follow later, or never."""
     require_state(game, GameState.RUNNING)
-    _require_seat(game, winner, "winner")
+    require_seat(game, winner, "winner")
     _finish(till, game, winner)
-    game.save(update_fields=["ended_at", "winner"])
+    game.save()
+
+
+@action(Role.DESK)
+def abandon_game(till: Till, *, game: Game, charge: bool) -> None:
+    """It stopped with no result. Its game fees are charged, or else it is void."""
+    require_state(game, GameState.RUNNING)
+    if not charge:
+        game.voided_at, game.void_reason = till.now, str(GameState.ABANDONED.label)
+    _finish(till, game, None)
+    game.save()
+    if not charge:
+        till.undo = None
 
 
 @action(Role.DESK)
@@ -66,10 +61,9 @@ def settle_game(till: Till, *, game: Game, sheet: SettleInput) -> Settlement:
         _finish(till, game, settlement.winner)
     elif settlement.winner != game.winner:
         game.winner = settlement.winner
-        if game.top_prize:
-            bill_game(till, game, game.visits)
+        bill_game(till, game)
     game.score_sheet = sheet.model_dump(exclude_defaults=True)
-    game.save(update_fields=["ended_at", "winner", "score_sheet"])
+    game.save(update_fields=["ended_at", "winner", "score_sheet", "proposed_sheet"])
     post_scores(till, game, sheet, settlement)
     return settlement
 
@@ -79,12 +73,13 @@ def work_out(game: Game, sheet: SettleInput) -> Settlement:
     require_state(game, GameState.RUNNING, GameState.UNSCORED)
     with rule_refusals():
         settlement = settle(game.rules, sheet)
-    if game.top_prize and game.winner not in (None, settlement.winner):
-        named, first = game.visits[game.winner or 0], game.visits[settlement.winner]
+    if game.top_prize and game.winner is not None and game.winner != settlement.winner:
+        payers = [player.payer or player.visit for player in game.lineup]
+        named, first = payers[game.winner], payers[settlement.winner]
         if named.left_at or first.left_at:
             message = _(
                 "These scores put %(first)s first, but the top prize was charged to %(named)s. "
-                "It cannot be moved after either has checked out."
+                "One of them has paid, so a manager must correct the game."
             )
             raise Conflict("winner_differs", message % {"first": first.name, "named": named.name}, "scores")
     return settlement
@@ -93,59 +88,99 @@ def work_out(game: Game, sheet: SettleInput) -> Settlement:
 @action(Role.DESK)
 def reopen_game(till: Till, *, game: Game) -> None:
     """Take back a result that was just saved: its scores and fees are reversed, and the players sit down."""
-    require_state(game, GameState.UNSCORED, GameState.SETTLED)
-    if not game.is_latest():
-        raise Conflict("played_on", _("These players have gone on to another game. Void that one first."))
-    left_on_last_call = [visit.pk for visit in game.visits if visit.done_playing]
+    require_state(game, GameState.UNSCORED, GameState.SETTLED, GameState.ABANDONED)
+    if game.from_paper or not game.is_latest():
+        raise Conflict("played_on", _("These players have played on. Correct the game instead."))
+    seated = set(game.table.visits.all())
+    if seated and seated.isdisjoint(game.visits):
+        raise Conflict("table_busy", _("%(table)s is not free.") % {"table": game.table})
+    left_on_last_call = [visit.pk for visit in game.visits if visit.status == Status.DONE]
     take_table(game.table, game.event, game.visits)
     Visit.objects.filter(pk__in=left_on_last_call).update(last_call=LastCall.LAST)
     reverse_scores(till, game)
     if game.replay().over:
         game.hands.pop()
     game.ended_at = game.winner = game.score_sheet = None
-    game.times_reopened += 1
+    game.attempt += 1
     game.save()
-    bill_game(till, game, game.visits)
+    bill_game(till, game)
 
 
 @action(Role.DESK)
 def void_game(till: Till, *, game: Game, reason: str) -> None:
     """Reverse its scores and fees. Entry fees and passes stay."""
-    require_state(game, GameState.RUNNING, GameState.UNSCORED, GameState.SETTLED)
+    require_state(game, *set(GameState) - {GameState.VOID})
     if game.day.closed_at:
         till.user.require(Role.MANAGER)
     game.voided_at, game.void_reason = till.now, reason
     game.ended_at = game.ended_at or till.now
     game.save(update_fields=["ended_at", "voided_at", "void_reason"])
     reverse_scores(till, game)
-    bill_game(till, game, game.visits)
+    bill_game(till, game)
+
+
+def new_game(till: Till, table: Table, event: Event, visits: list[Visit]) -> Game:
+    """Unsaved, at the event's rules and prices as they are now."""
+    if len(visits) != event.rules.players:
+        raise wrong_player_count(event)
+    return Game(
+        day=till.day,
+        table=table,
+        number=Game.objects.filter(day=till.day, table=table).aggregate(last=Max("number", default=0))["last"]
+        + 1,
+        event=event,
+        ruleset=event.ruleset,
+        game_fee=event.game_fee,
+        top_prize=event.top_prize,
+        started_at=till.now,
+    )
+
+
+def enrol(game: Game, players: list[Player]) -> None:
+    """Make these the game's players, in this order."""
+    Player.objects.filter(game=game).delete()
+    for seat, player in enumerate(players):
+        player.pk, player.game, player.seat = None, game, seat
+    game.lineup = Player.objects.bulk_create(players)
 
 
 def require_state(game: Game, *allowed: GameState) -> None:
     if game.state in allowed:
         return
+    current = {"state": game.state}
     match game.state:
         case GameState.VOID:
-            raise Conflict("game_void", _("This game has been voided."))
+            raise Conflict("game_void", _("This game has been voided."), current=current)
         case GameState.SETTLED:
-            raise Conflict("already_settled", _("This game has already been settled."))
+            raise Conflict("already_settled", _("This game has already been settled."), current=current)
+        case GameState.RUNNING:
+            raise Conflict("game_running", _("This game is still running."), current=current)
         case _:
-            raise Conflict("game_over", _("This game has already ended."))
+            raise Conflict("game_over", _("This game has already ended."), current=current)
 
 
-def _enrol(game: Game, visits: list[Visit]) -> None:
-    Player.objects.bulk_create(Player(game=game, seat=seat, visit=visit) for seat, visit in enumerate(visits))
-    game.visits = visits
-
-
-def _finish(till: Till, game: Game, winner: int) -> None:
-    game.ended_at, game.winner = till.now, winner
-    bill_game(till, game, game.visits)
-    unseat(
-        Visit.objects.filter(pk__in=[visit.pk for visit in game.visits if visit.last_call == LastCall.LAST])
-    )
-
-
-def _require_seat(game: Game, seat: int, field: str) -> None:
-    if not 0 <= seat < len(game.visits):
+def require_seat(game: Game, seat: int, field: str) -> None:
+    if not 0 <= seat < len(game.lineup):
         raise BadInput("invalid", _("Choose one of the players."), field)
+
+
+def _finish(till: Till, game: Game, winner: int | None) -> None:
+    game.ended_at, game.winner, game.proposed_sheet = till.now, winner, None
+    bill_game(till, game)
+    Visit.objects.filter(table=game.table_id).update(waiting_since=till.now, stand_in=None)
+    _change_seats(game)
+    till.undo = {"kind": "result", "game": game.pk}
+
+
+def _change_seats(game: Game) -> None:
+    """Last calls leave. Guests who were promised this table take their seats, and then those of staff."""
+    seats = [None if visit.last_call == LastCall.LAST else visit for visit in game.visits]
+    promised = list(game.table.promised.order_by("waiting_since"))
+    openings = [seat for seat, visit in enumerate(seats) if visit is None]
+    openings += [seat for seat, visit in enumerate(seats) if visit and visit.is_staff]
+    for seat, newcomer in zip(openings, promised, strict=False):
+        seats[seat] = newcomer
+    if seats != game.visits:
+        arrange(game.table, seats)
+    if promised:
+        game.table.promised.update(next_table=None)

@@ -15,9 +15,11 @@ from parlor.api.views import DAY_FILTER, Resource, validated, write
 from rulesets import SettleInput, Settlement
 from tables.floor.api import SeatingSerializer
 from tables.floor.models import Table
-from tables.games import actions
+from tables.games import actions, seats
 from tables.games.models import REASON_LENGTH, Game, GameState
 from tables.rules.serializers import ScoreSheetSerializer, SettlementSerializer
+from tables.tablets.actions import reject_result, require_proposal
+from tables.visits.models import Visit
 
 
 class StartSerializer(SeatingSerializer):
@@ -29,7 +31,20 @@ class WinnerSerializer(serializers.Serializer[Any]):
 
 
 class FirstDealerSerializer(serializers.Serializer[Any]):
-    seat = serializers.IntegerField(help_text="The seat that becomes seat 0.")
+    seat = serializers.IntegerField(
+        allow_null=True, help_text="It becomes seat 0. 1 rotates; null draws lots."
+    )
+
+
+class AbandonSerializer(serializers.Serializer[Any]):
+    charge = serializers.BooleanField(help_text="Whether its game fees are charged.")
+
+
+class HandOverSerializer(serializers.Serializer[Any]):
+    seat = serializers.IntegerField()
+    newcomer = ById(queryset=Visit.objects.named())
+    newcomer_pays = serializers.BooleanField()
+    newcomer_scores = serializers.BooleanField()
 
 
 class ReasonSerializer(serializers.Serializer[Any]):
@@ -50,11 +65,12 @@ class GameSerializer(serializers.Serializer[Game]):
     ended_at = serializers.DateTimeField(allow_null=True)
     winner = serializers.IntegerField(allow_null=True)
     score_sheet = serializers.JSONField(allow_null=True)
+    proposed_sheet = serializers.JSONField(allow_null=True, help_text="From the table's tablet.")
     settlement = SettlementSerializer(allow_null=True)
     void_reason = serializers.CharField()
 
 
-class VoidedGameSerializer(GameSerializer):
+class GameWithRefundsSerializer(GameSerializer):
     refunds = ReceiptSerializer(many=True, help_text="What to hand back to guests who had already paid.")
 
 
@@ -72,9 +88,35 @@ class GameResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[Ga
         return actions.start_game(till, **seating)
 
     @write(FirstDealerSerializer, GameSerializer, at="first-dealer")
-    def first_dealer(self, till: Till, seat: int) -> Game:
+    def first_dealer(self, till: Till, seat: int | None) -> Game:
         game = self.get_object()
-        actions.choose_first_dealer(till, game=game, seat=seat)
+        seats.choose_first_dealer(till, game=game, seat=seat)
+        return game
+
+    @write(HandOverSerializer, GameSerializer, at="hand-over")
+    def hand_over(self, till: Till, **change: Any) -> Game:
+        """A seat changes hands in mid-game."""
+        game = self.get_object()
+        seats.hand_over_seat(till, game=game, **change)
+        return game
+
+    @write(AbandonSerializer, GameSerializer, at="abandon")
+    def abandon(self, till: Till, charge: bool) -> Game:
+        game = self.get_object()
+        actions.abandon_game(till, game=game, charge=charge)
+        return game
+
+    @write(None, SettlementSerializer, at="confirm")
+    def confirm(self, till: Till) -> Settlement:
+        """Settle it with the result that its tablet sent."""
+        game = self.get_object()
+        return actions.settle_game(till, game=game, sheet=require_proposal(game))
+
+    @write(None, GameSerializer, at="reject")
+    def reject(self, till: Till) -> Game:
+        """Send that result back to the table."""
+        game = self.get_object()
+        reject_result(till, game=game)
         return game
 
     @write(WinnerSerializer, GameSerializer, at="end")
@@ -102,7 +144,7 @@ class GameResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[Ga
         actions.reopen_game(till, game=game)
         return game
 
-    @write(ReasonSerializer, VoidedGameSerializer, at="void")
+    @write(ReasonSerializer, GameWithRefundsSerializer, at="void")
     def void(self, till: Till, reason: str) -> Game:
         """Reverse the game's chips, fees and top prize. After its day has closed, managers only."""
         game = self.get_object()

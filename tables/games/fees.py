@@ -1,48 +1,65 @@
 """What a game costs its players in yen. Only who won matters: never a score."""
 
+from collections.abc import Iterator
+
+from django.db.models import F
+
 from billing.tabs.models import Charge, Kind
 from billing.tabs.posting import post, reverse
 from parlor.actions.till import Till
 from tables.games.models import Game
 from tables.passes.models import Pass
 from tables.visits.models import Visit
+from tables.visits.opening import open_visit_of
 
 
-def bill_game(till: Till, game: Game, visits: list[Visit]) -> None:
-    """Make these players' tabs say what the game costs them now, whatever they said before.
+def bill_game(till: Till, game: Game) -> None:
+    """Make the players' tabs say what the game costs them now, whatever they said before.
 
-    Ending a game, voiding it, naming another winner and changing a pass all come down to this.
+    Ending, voiding or correcting a game, handing a seat over and changing a pass all come down to this.
     """
-    owed = {_identity(charge): charge for charge in fees_owed(game, visits)}
-    posted = Charge.objects.standing().filter(game_id=game.pk, tab__in=[visit.tab_id for visit in visits])
-    outdated = [charge for charge in posted.order_by("pk") if owed.pop(_identity(charge), None) is None]
-    reverse(till, outdated)
-    post(till, list(owed.values()))
+    owed = {(visit.guest_id, charge.kind): (visit, charge) for visit, charge in _fees_owed(till, game)}
+    outdated = []
+    for posted in Charge.objects.standing().filter(game_id=game.pk).annotate(guest=F("tab__visit__guest")):
+        key = posted.guest, posted.kind
+        if key in owed and (posted.forgiven or posted.unit_price == owed[key][1].unit_price):
+            del owed[key]
+        else:
+            outdated.append(posted)
+    reverse(till, sorted(outdated, key=lambda charge: charge.pk))
+    for visit, charge in owed.values():
+        charge.tab_id = (open_visit_of(till, visit) if charge.unit_price else visit).tab_id
+    post(till, [charge for _, charge in owed.values()])
 
 
 def bill_games_again(till: Till, visit: Visit) -> None:
-    for game in Game.objects.played().filter(players__visit=visit).with_players().order_by("pk"):
-        bill_game(till, game, [visit])
+    games = Charge.objects.standing().filter(tab=visit.tab_id).values("game_id")
+    for game in Game.objects.filter(pk__in=games).with_players().order_by("pk"):
+        bill_game(till, game)
 
 
-def fees_owed(game: Game, visits: list[Visit]) -> list[Charge]:
-    if game.voided_at or game.winner is None:
-        return []
-    passes = list(Pass.objects.covering(game).filter(guest__in=[visit.guest_id for visit in visits]))
-    charges = []
-    for visit in visits:
+def _fees_owed(till: Till, game: Game) -> Iterator[tuple[Visit, Charge]]:
+    if game.voided_at:
+        return
+    # Someone who hands their seat over and pays for it is charged at once, so that they can go home.
+    payers = {
+        player.seat: player.payer or player.visit for player in game.lineup if game.ended_at or player.payer
+    }
+    passes = Pass.objects.covering(game, till.now).filter(
+        guest__in=[visit.guest_id for visit in payers.values()]
+    )
+    for seat, visit in payers.items():
         held = [each for each in passes if each.guest_id == visit.guest_id]
+        is_free = visit.guest.plays_free
         if game.game_fee:
-            charges.append(_fee(game, visit, Kind.GAME_FEE, game.game_fee, covered=bool(held)))
-        if game.top_prize and visit == game.visits[game.winner]:
-            covered = any(each.covers_top_prize for each in held)
-            charges.append(_fee(game, visit, Kind.TOP_PRIZE, game.top_prize, covered=covered))
-    return charges
+            yield visit, _fee(game, Kind.GAME_FEE, game.game_fee, covered=is_free or bool(held))
+        if game.top_prize and seat == game.winner:
+            covered = is_free or any(each.covers_top_prize for each in held)
+            yield visit, _fee(game, Kind.TOP_PRIZE, game.top_prize, covered=covered)
 
 
-def _fee(game: Game, visit: Visit, kind: Kind, price: int, *, covered: bool) -> Charge:
+def _fee(game: Game, kind: Kind, price: int, *, covered: bool) -> Charge:
     charge = Charge(
-        tab_id=visit.tab_id,
         kind=kind,
         name=game.event.name,
         unit_price=price,
@@ -53,7 +70,3 @@ def _fee(game: Game, visit: Visit, kind: Kind, price: int, *, covered: bool) -> 
     if covered:
         charge.waive()
     return charge
-
-
-def _identity(charge: Charge) -> tuple[int | None, str, int]:
-    return charge.tab_id, charge.kind, charge.unit_price

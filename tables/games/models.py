@@ -5,12 +5,13 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from billing.receipts.models import Receipt
+from billing.tabs.models import Charge
 from parlor.days.models import BusinessDay
 from rulesets import Hand, Replay, ReplayInput, Ruleset, SettleInput, Settlement, parse, replay, settle
 from tables.events.models import Event
 from tables.floor.models import Table
 from tables.rules.models import RulesetVersion
-from tables.visits.models import Visit
+from tables.visits.models import Purpose, Visit
 
 REASON_LENGTH = 200
 
@@ -19,6 +20,7 @@ class GameState(models.TextChoices):
     RUNNING = "running", _("Playing")
     UNSCORED = "unscored", _("No scores yet")
     SETTLED = "settled", _("Settled")
+    ABANDONED = "abandoned", _("Abandoned")
     VOID = "void", _("Void")
 
 
@@ -30,7 +32,7 @@ class GameQuerySet(models.QuerySet["Game"]):
         return self.filter(ended_at__isnull=False, voided_at=None)
 
     def unscored(self) -> Self:
-        return self.played().filter(score_sheet__isnull=True)
+        return self.played().filter(score_sheet__isnull=True, winner__isnull=False)
 
     def with_players(self) -> Self:
         players = Player.objects.select_related("visit__guest__member")
@@ -54,7 +56,9 @@ class Game(models.Model):
     winner = models.PositiveSmallIntegerField(null=True)  # A seat.
     score_sheet = models.JSONField(null=True)  # What was entered, as the rules package reads it.
     hands = models.JSONField(default=list)  # Likewise, if it is scored hand by hand.
-    times_reopened = models.PositiveSmallIntegerField(default=0)
+    proposed_sheet = models.JSONField(null=True)  # From the table's tablet, for the desk to confirm.
+    attempt = models.PositiveSmallIntegerField(default=0)  # How often its result has been taken back.
+    from_paper = models.BooleanField(default=False)
     voided_at = models.DateTimeField(null=True)
     void_reason = models.CharField(max_length=REASON_LENGTH, blank=True)
 
@@ -78,23 +82,42 @@ class Game(models.Model):
             return GameState.VOID
         if self.score_sheet:
             return GameState.SETTLED
-        return GameState.UNSCORED if self.ended_at else GameState.RUNNING
+        if not self.ended_at:
+            return GameState.RUNNING
+        return GameState.ABANDONED if self.winner is None else GameState.UNSCORED
 
     @cached_property
-    def visits(self) -> list[Visit]:
+    def lineup(self) -> list["Player"]:
         """By seat."""
-        return [player.visit for player in self.players.all()]
+        return list(self.players.all())
+
+    @property
+    def visits(self) -> list[Visit]:
+        return [player.visit for player in self.lineup]
+
+    def scorers(self) -> list[Visit]:
+        """Whose result each seat's is."""
+        return [player.scorer or player.visit for player in self.lineup]
 
     def is_latest(self) -> bool:
-        """None of its players has begun a game since, but for void ones."""
-        since = Player.objects.filter(visit__in=self.visits, game__gt=self.pk, game__voided_at=None)
-        return not since.exists()
+        """Neither its table nor any of its players has begun a game since, but for void ones."""
+        since = Game.objects.filter(day=self.day_id, pk__gt=self.pk, voided_at=None)
+        return not since.filter(
+            models.Q(table=self.table_id) | models.Q(players__visit__in=self.visits)
+        ).exists()
 
     def can_reopen(self) -> bool:
-        return not self.voided_at and not any(visit.left_at for visit in self.visits) and self.is_latest()
+        is_past = self.voided_at or self.from_paper or any(visit.left_at for visit in self.visits)
+        return not is_past and self.is_latest()
 
     def sheet(self) -> SettleInput:
         return parse(SettleInput, self.score_sheet)
+
+    def proposal(self) -> SettleInput | None:
+        return parse(SettleInput, self.proposed_sheet) if self.proposed_sheet else None
+
+    def sheet_so_far(self) -> SettleInput | None:
+        return self.replay().so_far if self.hands else None
 
     def settlement(self) -> Settlement | None:
         return settle(self.rules, self.sheet()) if self.score_sheet else None
@@ -102,6 +125,10 @@ class Game(models.Model):
     def replay(self, *more: Hand) -> Replay:
         """Where the recorded hands, and any `more`, leave the game."""
         return replay(self.rules, parse(ReplayInput, {"hands": [*self.hands, *more]}))
+
+    def owing_after_correction(self) -> models.QuerySet[Visit]:
+        tabs = Charge.objects.standing().filter(game_id=self.pk, amount__gt=0).values("tab")
+        return Visit.objects.present().filter(purpose=Purpose.CORRECTION, tab__in=tabs)
 
     def refunds(self) -> models.QuerySet[Receipt]:
         """The slips that gave back what guests had already paid for this game."""
@@ -113,6 +140,9 @@ class Player(models.Model):
     game = models.ForeignKey(Game, models.PROTECT, related_name="players", db_index=False)
     seat = models.PositiveSmallIntegerField()
     visit = models.ForeignKey(Visit, models.PROTECT, related_name="players", db_index=False)
+    # Set when the seat changed hands in mid-game, and an earlier player pays or keeps the result.
+    payer = models.ForeignKey(Visit, models.PROTECT, null=True, related_name="+")
+    scorer = models.ForeignKey(Visit, models.PROTECT, null=True, related_name="+", db_index=False)
 
     class Meta:
         ordering = ["seat"]

@@ -1,7 +1,8 @@
+from functools import partial
 from typing import Any
 
 from django.contrib import messages
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
@@ -9,13 +10,15 @@ from django.views.decorators.http import require_GET, require_POST
 from billing.tabs.models import Charge
 from parlor.accounts.models import Role
 from parlor.query import ids_in
+from parlor.refusals import Conflict
 from parlor.web.forms import refusals_on
 from parlor.web.pages import PageRequest, chosen_day, page, paginate
-from tables.games import actions
+from tables.games import actions, seats
 from tables.games.forms import ScoreSheetForm, VoidForm
 from tables.games.models import Game, GameState
-from tables.games.results import result_rows
-from tables.visits.models import LastCall
+from tables.games.previews import preview_of
+from tables.games.results import ResultRow, result_rows
+from tables.visits.models import Visit
 
 
 def find_game(pk: int) -> Game:
@@ -23,54 +26,55 @@ def find_game(pk: int) -> Game:
 
 
 @page(Role.DESK)
-def game_list(request: PageRequest) -> HttpResponse:
+def game_sheet(request: PageRequest) -> HttpResponse:
     day = chosen_day(request)
-    games = Game.objects.filter(day=day).with_players().order_by("-pk")
-    return render(request, "games/list.html", {"day": day, "games": paginate(request, games)})
+    games = paginate(request, Game.objects.filter(day=day).with_players().order_by("-pk"))
+    context = {"day": day, "games": games, "lines": [(game, _standings(game)) for game in games]}
+    return render(request, "games/list.html", context)
+
+
+def _standings(game: Game) -> list[ResultRow[Visit]]:
+    settlement = game.settlement()
+    return result_rows(game.scorers(), game.sheet(), settlement) if settlement else []
 
 
 @page(Role.DESK)
 def game_detail(request: PageRequest, pk: int) -> HttpResponse:
     """The score sheet while the game still needs one, and its result afterwards."""
     game = find_game(pk)
-    if request.method != "POST" and game.state in (GameState.SETTLED, GameState.VOID):
-        settlement = game.settlement()
-        rows = result_rows(game.visits, game.sheet(), settlement) if settlement else []
-        return render(request, "games/result.html", {"game": game, "rows": rows})
+    if request.method != "POST" and game.state not in (GameState.RUNNING, GameState.UNSCORED):
+        return render(request, "games/result.html", {"game": game, "rows": _standings(game)})
     actions.require_state(game, GameState.RUNNING, GameState.UNSCORED)
-    form = ScoreSheetForm(request.POST or None, game)
+    form = ScoreSheetForm.for_game(request.POST or None, game)
     if form.is_valid():
         with refusals_on(form):
             actions.settle_game(request.till, game=game, sheet=form.sheet())
-            return after_game(request, game)
-    return render(request, "games/score_sheet.html", {"game": game, "form": form, **_preview(game, form)})
+            return _after_game(request, game)
+    return render(request, "games/score_sheet.html", _preview(find_game(pk) if form.is_bound else game, form))
 
 
 @require_GET
 @page(Role.DESK)
 def preview(request: PageRequest, pk: int) -> HttpResponse:
     game = find_game(pk)
-    form = ScoreSheetForm(request.GET, game)
-    return render(request, "games/preview.html", {"game": game, "form": form, **_preview(game, form)})
+    return render(request, "games/preview.html", _preview(game, ScoreSheetForm.for_game(request.GET, game)))
 
 
 def _preview(game: Game, form: ScoreSheetForm) -> dict[str, Any]:
-    if form.is_valid() and not form.lacks_scores():
-        with refusals_on(form):
-            sheet = form.sheet()
-            return {"rows": result_rows(game.visits, sheet, actions.work_out(game, sheet))}
-    return {}
+    return {"game": game, "button": _("Save"), **preview_of(form, partial(actions.work_out, game))}
 
 
-def after_game(request: PageRequest, game: Game) -> HttpResponse:
-    """Back to the floor, or on to the table's next game: straight away if nobody has left it."""
-    facts = {"table": game.table, "number": game.number, "name": game.visits[game.winner or 0].name}
+def _after_game(request: PageRequest, game: Game) -> HttpResponse:
+    """Back to the floor, or on to the table's next game: straight away if its seats are full."""
+    assert game.winner is not None
+    facts = {"table": game.table, "number": game.number, "name": game.scorers()[game.winner]}
     messages.success(request, _("%(table)s, game %(number)d: %(name)s won.") % facts)
     if "next" not in request.POST:
         return redirect("floor")
-    if not game.event.active or any(visit.last_call == LastCall.LAST for visit in game.visits):
+    seated = list(Visit.objects.named().filter(table=game.table).order_by("seat"))
+    if not game.event.active or len(seated) != game.event.rules.players:
         return redirect("seating", game.table_id)
-    actions.start_game(request.till, table=game.table, event=game.event, visits=game.visits)
+    actions.start_game(request.till, table=game.table, event=game.event, visits=seated)
     return redirect("floor")
 
 
@@ -79,7 +83,7 @@ def after_game(request: PageRequest, game: Game) -> HttpResponse:
 def end_game(request: PageRequest, pk: int) -> HttpResponse:
     game = find_game(pk)
     actions.end_game(request.till, game=game, winner=_chosen_seat(request, game))
-    return after_game(request, game)
+    return _after_game(request, game)
 
 
 @require_POST
@@ -94,8 +98,17 @@ def reopen_game(request: PageRequest, pk: int) -> HttpResponse:
 @page(Role.DESK)
 def choose_first_dealer(request: PageRequest, pk: int) -> HttpResponse:
     game = find_game(pk)
-    actions.choose_first_dealer(request.till, game=game, seat=_chosen_seat(request, game))
+    seat = None if "draw" in request.POST else _chosen_seat(request, game)
+    seats.choose_first_dealer(request.till, game=game, seat=seat)
+    messages.success(request, _("%(name)s is the first dealer.") % {"name": game.visits[0]})
     return redirect("game", pk)
+
+
+@require_POST
+@page(Role.DESK)
+def abandon_game(request: PageRequest, pk: int) -> HttpResponse:
+    actions.abandon_game(request.till, game=find_game(pk), charge="charge" in request.POST)
+    return redirect("floor")
 
 
 def _chosen_seat(request: PageRequest, game: Game) -> int:
@@ -103,7 +116,7 @@ def _chosen_seat(request: PageRequest, game: Game) -> int:
     for seat, visit in enumerate(game.visits):
         if visit.pk in ids_in(request.POST, "visit"):
             return seat
-    raise Http404
+    raise Conflict("stale", _("The floor has changed. This is how it is now."))
 
 
 @page(Role.DESK)

@@ -59,5 +59,7 @@ def require_next(game: Game, number: int) -> None:
     """Two screens must not both enter the same hand, so each says which one, from 1, it thinks is next."""
     if number != len(game.hands) + 1:
         raise Conflict(
-            "hands_changed", _("The hands were changed on another screen. Check them and try again.")
+            "hands_changed",
+            _("The hands were changed on another screen. Check them and try again."),
+            current={"number": len(game.hands) + 1},
         )

@@ -29,7 +29,7 @@ class HandForm(forms.Form):
     def __init__(self, data: Any, game: Game) -> None:
         super().__init__(data, initial={"number": len(game.hands) + 1, "outcome": "ron"})
         self.rules = rules = game.rules
-        self.players = [(visit.pk, visit.name) for visit in game.visits]
+        self.players = [(visit.pk, str(visit)) for visit in game.visits]
         self.seats = {str(visit.pk): seat for seat, visit in enumerate(game.visits)}
         outcomes = [(outcome, spoken(label)) for outcome, label in rules.outcomes.items()]
         self.fields |= {

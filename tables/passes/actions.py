@@ -26,6 +26,7 @@ def sell_pass(till: Till, *, visit: Visit, plan: PassPlan) -> Pass:
         table_id=visit.table_id,
     )
     post(till, [charge])
+    till.undo = {"kind": "charge", "visit": visit.pk, "charge": charge.pk}
     return Pass.objects.create(
         guest=visit.guest,
         plan=plan,

@@ -51,12 +51,12 @@ class PassQuerySet(models.QuerySet["Pass"]):
     def unexpired(self, moment: datetime) -> Self:
         return self.filter(models.Q(ends_at=None) | models.Q(ends_at__gt=moment))
 
-    def covering(self, game: Game) -> Self:
+    def covering(self, game: Game, now: datetime) -> Self:
         """A pass covers every game of its event that it overlaps, however briefly."""
         return (
             self.standing()
             .unexpired(game.started_at)
-            .filter(event=game.event_id, starts_at__lte=game.ended_at)
+            .filter(event=game.event_id, starts_at__lte=game.ended_at or now)
         )
 
 

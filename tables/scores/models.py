@@ -13,7 +13,7 @@ class ScoreEntry(Ledger):
 
     guest = models.ForeignKey(Guest, models.PROTECT, related_name="+")
     game = models.ForeignKey(Game, models.PROTECT, related_name="score_entries")
-    attempt = models.PositiveSmallIntegerField()  # How often the game had been reopened.
+    attempt = models.PositiveSmallIntegerField()  # The game's, when this was posted.
     ruleset = models.SlugField(db_index=False)
     rank = models.PositiveSmallIntegerField()
     score = models.IntegerField()

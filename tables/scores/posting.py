@@ -14,7 +14,7 @@ def post_scores(till: Till, game: Game, sheet: SettleInput, settlement: Settleme
         ScoreEntry(
             guest_id=row.player.guest_id,
             game=game,
-            attempt=game.times_reopened,
+            attempt=game.attempt,
             ruleset=game.ruleset.code,
             rank=row.rank,
             score=row.score,
@@ -22,7 +22,7 @@ def post_scores(till: Till, game: Game, sheet: SettleInput, settlement: Settleme
             points=row.points or 0,
             posted_at=till.now,
         )
-        for row in result_rows(game.visits, sheet, settlement)
+        for row in result_rows(game.scorers(), sheet, settlement)
     )
 
 

@@ -14,6 +14,7 @@ from parlor.shop.models import Shop
 from tables.events.models import Event
 from tables.floor.models import Table
 from tables.passes.models import PassPlan
+from tables.rentals.tariffs import CustomerClass, RentalPlan
 from tables.rules.models import RulesetVersion
 
 
@@ -37,7 +38,7 @@ def set_up_shop(
 
 @action(Role.MANAGER)
 def furnish_shop(till: Till, *, table_count: int) -> None:
-    """Tables, the preset rules, both event nights and a short menu, all for the manager to edit."""
+    """Tables, the preset rules, both event nights, a rental plan and a short menu, all editable."""
     Table.objects.bulk_create(Table(name=_("Table %d") % number) for number in range(1, table_count + 1))
     rules = {
         code: RulesetVersion.objects.create(code=code, source=rulesets.preset_source(code), saved_at=till.now)
@@ -45,7 +46,7 @@ def furnish_shop(till: Till, *, table_count: int) -> None:
     }
     tea = MenuItem.objects.create(code="oolong-tea", name=_("Oolong tea"), price=200)
     coffee = MenuItem.objects.create(code="coffee", name=_("Coffee"), price=200)
-    MenuItem.objects.create(code="beer", name=_("Beer"), price=500)
+    MenuItem.objects.create(code="beer", name=_("Beer"), price=500, is_alcohol=True)
     MenuItem.objects.create(code="cup-noodles", name=_("Cup noodles"), price=300)
     MenuItem.objects.create(code="curry", name=_("Curry"), price=700)
     Event.objects.create(
@@ -66,3 +67,5 @@ def furnish_shop(till: Till, *, table_count: int) -> None:
     )
     zanli.included_items.set([tea, coffee])
     PassPlan.objects.create(code="zanli-unlimited", name=_("Zanli unlimited play"), event=zanli, price=2000)
+    RentalPlan.objects.create(code="by-the-table", name=_("By the table"), price=1800)
+    CustomerClass.objects.create(code="student", name=_("Student"))

@@ -10,30 +10,20 @@ from parlor.refusals import Conflict
 from tables.events.models import Event
 from tables.games.models import Player
 from tables.visits.models import Guest, Visit
+from tables.visits.opening import open_visit_of
 
 
-def charge_entry(till: Till, event: Event, visits: list[Visit]) -> None:
+def charge_entry(till: Till, event: Event, visits: list[Visit]) -> list[Charge]:
     if not (event.entry_fee or event.included_items.exists()):
-        return
-    guests = [visit.guest_id for visit in visits]
+        return []
+    paying = {visit.guest_id: visit for visit in visits if not visit.guest.plays_free}
     entries = Charge.objects.standing().filter(
-        kind=Kind.ENTRY, event_id=event.pk, tab__visit__guest__in=guests
+        kind=Kind.ENTRY, event_id=event.pk, tab__visit__guest__in=paying
     )
     admitted = set(entries.values_list("tab__visit__guest", flat=True))
-    post(
-        till,
-        [
-            Charge(
-                tab_id=visit.tab_id,
-                kind=Kind.ENTRY,
-                name=event.name,
-                unit_price=event.entry_fee,
-                event_id=event.pk,
-            )
-            for visit in visits
-            if visit.guest_id not in admitted
-        ],
-    )
+    tabs = [open_visit_of(till, visit).tab_id for guest, visit in paying.items() if guest not in admitted]
+    fee = {"kind": Kind.ENTRY, "name": event.name, "unit_price": event.entry_fee, "event_id": event.pk}
+    return post(till, [Charge(tab_id=tab, **fee) for tab in tabs])
 
 
 def included_items(guest: Guest) -> set[int]:

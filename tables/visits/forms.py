@@ -2,11 +2,13 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from parlor.fields import NAME_LENGTH
+from parlor.fields import NAME_LENGTH, readable
 from parlor.members.models import Member
 from parlor.text import yen
+from parlor.web.forms import RecentTimeField, WholeNumberField
 from tables.events.models import Event
-from tables.visits.models import Visit
+from tables.visits.arrivals import OLDEST
+from tables.visits.models import LastCall, Visit
 
 
 class EventField(forms.ModelChoiceField[Event]):
@@ -28,8 +30,18 @@ class CheckInForm(forms.Form):
     name = forms.CharField(
         label=_("Nickname"),
         max_length=NAME_LENGTH,
+        validators=[readable],
         required=False,
         widget=forms.TextInput({"autocomplete": "off"}),
     )
     member = forms.ModelChoiceField(Member.objects.all(), required=False)
     returning = forms.ModelChoiceField(Visit.objects.all(), required=False)
+    age = WholeNumberField(label=_("Age, if known"), min_value=0, max_value=OLDEST, required=False)
+    first_visit = forms.BooleanField(label=_("First visit"), required=False)
+    arrived_at = RecentTimeField(
+        label=_("Arrived at"), required=False, help_text=_("Leave it empty for now.")
+    )
+
+
+class LastCallForm(forms.Form):
+    state = forms.TypedChoiceField(label=_("Last-hanchan call"), choices=LastCall.choices, coerce=LastCall)

@@ -1,11 +1,14 @@
+from datetime import datetime
 from typing import Self
 
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from billing.receipts.models import Receipt
 from billing.tabs.models import Charge, ChargeQuerySet, Tab
+from parlor.accounts.models import User
 from parlor.days.models import BusinessDay
 from parlor.fields import NAME_LENGTH
 from parlor.members.models import Member
@@ -19,7 +22,15 @@ class Guest(models.Model):
 
     day = models.ForeignKey(BusinessDay, models.PROTECT, related_name="guests", db_index=False)
     member = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+    staff = models.ForeignKey(User, models.PROTECT, null=True, related_name="+", db_index=False)  # 本走
     nickname = models.CharField(max_length=NAME_LENGTH, blank=True)
+    namesakes = models.PositiveSmallIntegerField(default=0)  # Earlier guests of the same name that day.
+    headcount = models.PositiveSmallIntegerField(default=1)  # More for a party that rents a table.
+    stated_age = models.PositiveSmallIntegerField(null=True)
+    plays_free = models.BooleanField(default=False)
+    first_visit = models.BooleanField(default=False)
+    rules_explained = models.BooleanField(default=False)
+    id_seen = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["day", "member"], name="one_guest_per_member_and_day")]
@@ -27,6 +38,19 @@ class Guest(models.Model):
     @property
     def name(self) -> str:
         return self.member.name if self.member else self.nickname
+
+    @property
+    def notes(self) -> str:
+        return self.member.notes if self.member else ""
+
+    @property
+    def needs_welcome(self) -> bool:
+        return self.first_visit and not (self.rules_explained and self.id_seen)
+
+    def is_under(self, age: int, now: datetime) -> bool:
+        """As far as the shop knows."""
+        on_record = self.member.age_on(timezone.localdate(now)) if self.member else None
+        return any(known is not None and known < age for known in (on_record, self.stated_age))
 
     def charges(self) -> ChargeQuerySet:
         return Charge.objects.filter(tab__visit__guest=self)
@@ -38,6 +62,20 @@ class LastCall(models.TextChoices):
     NONE = "none", _("Playing on")
 
 
+class Purpose(models.TextChoices):
+    PLAY = "play", _("Free play")
+    RENTAL = "rental", _("Table rental")
+    CORRECTION = "correction", _("Correction")  # What a guest came to owe after they had paid.
+
+
+class Status(models.TextChoices):
+    """What a guest is doing while they have no seat."""
+
+    WAITING = "waiting", _("Waiting")
+    RESTING = "resting", _("On a break")
+    DONE = "done", _("Ready to pay")
+
+
 class VisitQuerySet(models.QuerySet["Visit"]):
     def present(self) -> Self:
         return self.filter(left_at=None)
@@ -45,6 +83,9 @@ class VisitQuerySet(models.QuerySet["Visit"]):
     def between_games(self) -> Self:
         playing = self.model.objects.present().filter(players__isnull=False, players__game__ended_at=None)
         return self.present().exclude(pk__in=playing)
+
+    def free_to_play(self) -> Self:
+        return self.between_games().filter(purpose=Purpose.PLAY)
 
     def named(self) -> Self:
         return self.select_related("guest__member")
@@ -59,7 +100,12 @@ class Visit(models.Model):
     table = models.ForeignKey(Table, models.PROTECT, null=True, related_name="visits", db_index=False)
     seat = models.PositiveSmallIntegerField(null=True)  # From the first dealer, who is 0.
     last_call = models.CharField(max_length=5, choices=LastCall, default=LastCall.NONE)
-    done_playing = models.BooleanField(default=False)  # Left the table on a last call.
+    stand_in = models.ForeignKey(User, models.PROTECT, null=True, related_name="+", db_index=False)  # 代走
+    purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.PLAY)
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    waiting_since = models.DateTimeField()  # Arriving, or the end of their last game or break.
+    # Where they sit down when its running game ends, if a seat opens.
+    next_table = models.ForeignKey(Table, models.PROTECT, null=True, related_name="promised")
     arrived_at = models.DateTimeField()
     left_at = models.DateTimeField(null=True)
     receipt = models.ForeignKey(Receipt, models.PROTECT, null=True, related_name="visits")
@@ -80,7 +126,8 @@ class Visit(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        """On screens, where two guests of one name must be told apart."""
+        return f"{self.name} ({self.guest.namesakes + 1})" if self.guest.namesakes else self.name
 
     @property
     def name(self) -> str:
@@ -92,8 +139,16 @@ class Visit(models.Model):
     def due(self) -> int:
         return self.charges().unpaid().total()
 
+    @property
+    def is_staff(self) -> bool:
+        return self.guest.staff_id is not None
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.table_id is None and self.status == Status.WAITING and not self.is_staff
+
     def is_waiting_for(self, event: Event) -> bool:
-        return self.table_id is None and not self.done_playing and self.event_id in (None, event.pk)
+        return self.is_waiting and self.event_id in (None, event.pk)
 
     def require_present(self) -> None:
         if self.left_at:

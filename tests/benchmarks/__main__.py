@@ -18,9 +18,11 @@ def measure(shop, rounds):
     api.open_day()
     other_games = {api.start(visits := api.trio(), "zanli", table): visits for table in range(1, 12)}
     table = api.table()["id"]
+    tablet = TimedApi(shop.api(api.post("tablets/", table=table)["username"]), stopwatch)
     for _ in range(WARM_UP_ROUNDS + rounds):
         jobs.through_the_api(timed_api, api, table, REGULAR)
         jobs.through_pages(timed_pages, api, table, REGULAR)
+        jobs.keep_the_floor(timed_api, timed_pages, api, tablet, table)
         jobs.use_the_rules(timed_api, timed_pages)
     for game, visits in other_games.items():
         api.post(f"games/{game}/end/", winner=0)

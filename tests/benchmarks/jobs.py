@@ -85,6 +85,42 @@ def through_pages(timed, api, table, member):
     timed.get("live report", f"/days/{api.get('days/current/')['id']}/")
 
 
+def keep_the_floor(timed_api, timed_pages, api, tablet, table):
+    """A rental, the line, a tablet, a move and a correction."""
+    rental = timed_api.post("start a rental", "rentals/", table=table, name="セット", guests=4)
+    timed_api.get("show a rental", f"rentals/{rental['id']}/")
+    timed_pages.get("show a rental", f"/rentals/{rental['id']}/")
+    timed_api.post("end a rental", f"rentals/{rental['id']}/end/")
+    timed_pages.post(
+        "start a rental", "/rentals/new/", {"table": table, "name": "セット", "guests": 4, "plan": 1}
+    )
+    timed_pages.post("end a rental", f"/rentals/{api.table()['rental']}/", {"end": ""})
+    timed_api.get("show reservations", "reservations/")
+    timed_pages.get("show reservations", "/reservations/")
+
+    visits = api.trio(event="kansai-classic")
+    suggestion = timed_api.get("suggest what is next", "suggestions/").json()["results"][0]["id"]
+    timed_api.post("accept a suggestion", "suggestions/accept/", id=suggestion)
+    timed_api.post("undo", "undo/")
+    timed_pages.post("accept a suggestion", f"/suggestions/{suggestion}/")
+    timed_pages.post("undo", f"/undo/{api.get('undo/')['id']}/")
+    game = api.play(visits)
+    timed_api.post("swap two guests", f"visits/{visits[0]}/swap/", other=visits[1])
+    timed_pages.post(
+        "swap two guests", f"/visits/{visits[0]}/move/", {"do": "swap", "other": f"{visits[1]}@{table}"}
+    )
+    request = tablet.post("order from a tablet", "tablet/orders/", visit=visits[0], item="beer")
+    timed_api.post("mark it served", f"queue/{request['id']}/served/")
+    timed_pages.post("mark it served", f"/queue/{request['id']}/served/")
+    timed_api.post("correct a game", f"games/{game}/correct/", reason="miscount", winner=1)
+    players = {f"player-{seat}": visit for seat, visit in enumerate(visits)}
+    correction = {"chips_as": "bonus", "score-0": 52000, "score-1": 40000, "reason": "miscount"}
+    timed_pages.post("correct a game", f"/games/{game}/correct/", players | correction)
+    api.check_out(
+        *(visit["id"] for visit in api.get("visits/")["results"] if visit["table"] in (None, table))
+    )
+
+
 def use_the_rules(timed_api, timed_pages):
     claim = {"ruleset": "zanli", "concealed": "2347778p234789s", "win_tile": "9p", "flags": ["riichi"]}
     claim |= {"seat_wind": "south", "round_wind": "east"}

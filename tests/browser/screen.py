@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from tests.running_shop import ROOT
@@ -8,13 +10,19 @@ SIZES = {
     "phone": {"width": 390, "height": 844},
 }
 SCREENSHOTS = ROOT / "screenshots"
+LEAVES_THE_PAGE = "control => control.matches('a, button:not([type=button])')"
+MS_UNTIL_A_NEW_TAP = """control => {
+    const last = JSON.parse(sessionStorage.lastTap ?? "{}"), box = control.getBoundingClientRect();
+    const isNear = Math.hypot(box.x + box.width / 2 - last.x, box.y + box.height / 2 - last.y) < 30;
+    return isNear ? Math.max(0, last.at + 500 - Date.now()) : 0;
+}"""
 
 
 class Screen:
     """One device, used as a person would: by the words on it."""
 
     def __init__(self, page):
-        self.page, self.errors = page, []
+        self.page, self.errors, self.taps, self.is_connected = page, [], 0, True
         page.set_default_timeout(8000)
         page.on("pageerror", self.errors.append)
         page.on(
@@ -32,8 +40,29 @@ class Screen:
         controls = area.locator("a, button, summary, label").filter(visible=True)
         exact = controls.and_(area.get_by_text(words, exact=True))
         controls.filter(has_text=words).first.wait_for()
-        (exact if exact.count() else controls.filter(has_text=words)).first.click()
-        self.page.wait_for_load_state()
+        control = (exact if exact.count() else controls.filter(has_text=words)).first
+        self._wait_out_a_double_tap(control)
+        self.taps += 1
+        if self.is_connected and control.evaluate(LEAVES_THE_PAGE):
+            with self.page.expect_navigation():
+                control.click()
+        else:
+            control.click()
+
+    def _wait_out_a_double_tap(self, control):
+        """Pages ignore a second tap on the same spot that comes faster than a person could mean it."""
+        control.scroll_into_view_if_needed()
+        self.page.wait_for_timeout(control.evaluate(MS_UNTIL_A_NEW_TAP))
+
+    @contextmanager
+    def counting_taps(self, at_most):
+        self.taps = 0
+        yield
+        assert 0 < self.taps <= at_most
+
+    def set_connected(self, is_connected):
+        self.is_connected = is_connected
+        self.page.context.set_offline(not is_connected)
 
     def fill(self, label, text):
         self.page.get_by_label(label, exact=True).filter(visible=True).fill(text)

@@ -79,6 +79,8 @@ def test_a_hand_is_judged_and_a_ruling_found(server, open_screen):
     desk.sees("和了できません", "#verdict")
     desk.sees("八筒", "#verdict")
     desk.fill("裁定を検索", "誤ロン")
+    expect(desk.page.locator("#rulings")).not_to_contain_text("誤ポン")
+    desk.sees("誤ロン", "#rulings")
     desk.look("referee-no-yaku")
 
     choose(desk, 状況="リーチ", 和了の形="ツモ")

@@ -15,6 +15,8 @@ def check_in(desk, event, *, walk_in=None, search=None, member=None):
         desk.fill("会員を検索", search)
         expect(desk.page.locator("#matches button")).to_have_count(1)
         desk.tap(member, "#matches")
+    if desk.page.get_by_text("身分証確認済み").count():  # The sample shop's past nights decide who is new.
+        desk.tap("フロアに戻る")
     desk.sees(walk_in or member, "#waiting")
 
 
@@ -38,14 +40,14 @@ def test_a_night_as_desk_manager_and_member(server, open_screen):
     desk.tap("フロア")
 
     for table, event, first in (("1卓", "ザンリーグ", "佐藤 健"), ("2卓", "関西サンマクラシック", "𠮷田")):
-        desk.tap(table)
+        desk.tap(table, ".tables")
         desk.tap(event)
         expect(desk.page.get_by_label("東家").locator("option:checked")).to_have_text(first)
         desk.look("seating")
         desk.tap("対局開始")
     other.sees("1回戦", "#table-2", timeout=FOLLOWS_WITHIN)
 
-    desk.tap("佐藤 健")
+    desk.tap("佐藤 健", ".tables")
     desk.tap("ザンリーグ打ち放題")
     desk.tap("ウーロン茶")
     desk.tap("カレー")
@@ -54,7 +56,7 @@ def test_a_night_as_desk_manager_and_member(server, open_screen):
     desk.sees("¥3,500", "#tab")
     desk.look("guest")
     desk.tap("もしラス")
-    desk.tap("ナベ")
+    desk.tap("ナベ", ".tables")
     desk.tap("ラス半")
     other.sees("ラス半", "#table-2", timeout=FOLLOWS_WITHIN)
     other.look("floor")
@@ -84,7 +86,7 @@ def test_a_night_as_desk_manager_and_member(server, open_screen):
     desk.look("score-sheet-classic")
     desk.tap("保存して次の半荘へ")
     expect(desk.page.get_by_label("西家").locator("option:checked")).to_have_text("しげ")
-    desk.tap("対局開始")
+    desk.tap("対局開始", "#seating")
 
     desk.tap("ナベ", "#leaving")
     desk.tap("お会計 ¥600")
@@ -125,7 +127,7 @@ def test_a_night_as_desk_manager_and_member(server, open_screen):
         ("𠮷田", ["まっつん", "しげ"], "¥3,400", "現金"),
     ):
         desk.tap("フロア")
-        desk.tap(payer)
+        desk.tap(payer, ".tables")
         desk.tap("お会計 ¥")
         for name in others:
             with desk.page.expect_navigation():

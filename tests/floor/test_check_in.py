@@ -111,3 +111,57 @@ def test_a_guest_who_has_left_cannot_be_charged_or_seated(desk):
         "games/": {"table": desk.table()["id"], "event": "zanli", "visits": visits},
     }.items():
         assert desk.refusal(path, **body) == (409, "guest_left")
+
+
+def test_guests_of_one_name_are_told_apart_on_screen(desk, desk_pages):
+    desk.check_in("たけ"), desk.check_in("たけ")
+    assert "たけ (2)" in desk_pages.get(f"/tables/{desk.table()['id']}/").text
+
+
+def test_check_in_shows_notes_and_flags_only_a_first_visit(desk, manager, desk_pages, day, member):
+    desk.patch(f"members/{member}/", notes="禁煙席希望")
+    assert "禁煙席希望" in desk_pages.get("/check-in/?q=花子").text
+    page = desk_pages.post("/check-in/", {"member": member}, follow=True).text
+    assert ("禁煙席希望" in page, "ID seen" in page) == (True, True)
+    visit = desk.get("visits/")["results"][0]["id"]
+    assert desk.post(f"visits/{visit}/welcome/", rules_explained=True, id_seen=False)["needs_welcome"]
+    assert not desk.post(f"visits/{visit}/welcome/", rules_explained=True, id_seen=True)["needs_welcome"]
+    desk.check_out(visit)
+    manager.post(f"days/{day}/close/", counted=30000)
+    desk.open_day()
+    assert not desk.post("visits/", member=member)["needs_welcome"]
+
+
+def test_a_ban_is_a_managers_to_set_and_lift_and_stops_check_in(desk, manager, desk_pages, member):
+    assert desk.request("PATCH", f"members/{member}/", {"ban_reason": "x"}).status_code == 403
+    manager.patch(f"members/{member}/", ban_reason="暴言")
+    desk_pages.post(f"/members/{member}/edit/", {"name": "東 花子", "ban_reason": ""})
+    assert "暴言" in desk_pages.get("/check-in/?q=花子").text
+    assert desk.refusal("visits/", member=member) == (409, "banned")
+    manager.patch(f"members/{member}/", ban_reason="")
+    desk.post("visits/", member=member)
+
+
+@pytest.mark.parametrize(
+    ("born", "admitted", "served"),
+    [
+        ("2009-01-09", False, False),
+        ("2009-01-08", True, False),
+        ("2007-01-09", True, False),
+        ("2007-01-08", True, True),
+    ],
+)
+def test_under_18s_stay_out_and_under_20s_get_no_beer(desk, member, born, admitted, served):
+    desk.patch(f"members/{member}/", birth_date=born)
+    response = desk.request("POST", "visits/", {"member": member})
+    assert response.status_code == (201 if admitted else 409)
+    if admitted:
+        visit = response.json()["id"]
+        assert desk.refusal(f"visits/{visit}/orders/", item="beer") == (
+            (201, None) if served else (409, "under_age")
+        )
+
+
+def test_a_walk_ins_stated_age_counts_too(desk):
+    assert desk.refusal("visits/", name="たけ", age=17) == (409, "under_age")
+    assert desk.refusal(f"visits/{desk.check_in(age=19)}/orders/", item="beer") == (409, "under_age")

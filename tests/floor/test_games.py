@@ -15,12 +15,6 @@ def visits(desk, members):
     return [desk.post("visits/", member=member)["id"] for member in members]
 
 
-def chips(desk, members):
-    return [
-        sum(row["chips"] for row in desk.get(f"members/{member}/balances/")["results"]) for member in members
-    ]
-
-
 def test_settling_posts_chips_fees_and_the_top_prize(desk, members, visits):
     game = desk.start(visits)
     assert desk.dues(visits) == [0, 0, 0]
@@ -69,7 +63,7 @@ def test_a_refused_sheet_changes_nothing(desk, members, visits, sheet, error):
     game = desk.start(visits, "zanli")
     assert desk.refusal(f"games/{game}/settle/", **sheet) == (400, error)
     assert (desk.get(f"games/{game}/")["state"], desk.dues(visits)) == ("running", [1000] * 3)
-    assert chips(desk, members) == [0, 0, 0]
+    assert desk.chips(*members) == [0, 0, 0]
 
 
 def test_a_failure_halfway_through_settling_leaves_no_fees(desk, visits, monkeypatch):
@@ -114,7 +108,7 @@ class TestNamingOnlyTheWinner:
         desk.check_out(*visits)
         assert manager.post(f"days/{day}/close/", counted=32000)["games"] == 1
         desk.post(f"games/{game}/settle/", scores=SCORES["kansai-classic"], chips=[2, -2, 0])
-        assert (chips(desk, members), desk.dues(visits)) == ([2, -2, 0], [0, 0, 0])
+        assert (desk.chips(*members), desk.dues(visits)) == ([2, -2, 0], [0, 0, 0])
 
     def test_late_scores_leave_the_next_game_alone(self, desk, visits, game):
         desk.start(visits)
@@ -138,7 +132,7 @@ class TestVoiding:
         game = desk.play(visits, "zanli")
         assert desk.refusal(f"games/{game}/void/", reason=" ") == (400, "invalid")
         assert desk.post(f"games/{game}/void/", reason="wrong table")["refunds"] == []
-        assert (desk.dues(visits), chips(desk, members)) == ([3000, 1000, 1000], [0, 0, 0])
+        assert (desk.dues(visits), desk.chips(*members)) == ([3000, 1000, 1000], [0, 0, 0])
         assert [row["chips"] for row in desk.get(f"members/{members[0]}/statement/")["results"]] == [-12, 12]
         assert desk.refusal(f"games/{game}/void/", reason="again") == (409, "game_void")
         assert desk.refusal(f"games/{game}/settle/", scores=SCORES["zanli"]) == (409, "game_void")

@@ -2,11 +2,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from tests.conftest import api_as
+
 pytestmark = pytest.mark.usefixtures("day")
-
-
-def seated(desk, table=0):
-    return [seat["visit"] for seat in desk.table(table)["seats"]]
 
 
 def test_the_floor_shows_event_game_calls_passes_and_dues(desk):
@@ -29,7 +27,7 @@ def test_only_a_last_call_that_still_stands_leaves_the_seat(desk):
     for visit, state in ((a, "last"), (b, "maybe"), (c, "last"), (c, "none")):
         desk.post(f"visits/{visit}/last-call/", state=state)
     desk.play(visits)
-    assert seated(desk) == [b, c]
+    assert desk.seated() == [b, c]
 
 
 def test_a_guest_who_sits_down_again_is_not_still_on_their_last_call(desk):
@@ -37,15 +35,15 @@ def test_a_guest_who_sits_down_again_is_not_still_on_their_last_call(desk):
     desk.post(f"visits/{visits[0]}/last-call/", state="last")
     desk.play(visits)
     desk.play(visits)
-    assert seated(desk) == visits
+    assert desk.seated() == visits
 
 
 def test_guests_can_be_seated_short_and_stand_up(desk):
     a, b, _ = desk.trio()
     desk.post(f"tables/{desk.table()['id']}/seats/", event="zanli", visits=[b, a])
-    assert (seated(desk), desk.table()["game"], desk.due(a)) == ([b, a], None, 0)
+    assert (desk.seated(), desk.table()["game"], desk.due(a)) == ([b, a], None, 0)
     desk.post(f"visits/{b}/stand-up/")
-    assert seated(desk) == [a]
+    assert desk.seated() == [a]
 
 
 def test_moving_tables_takes_the_tab_along(desk):
@@ -54,7 +52,7 @@ def test_moving_tables_takes_the_tab_along(desk):
     desk.order(a, "beer")
     newcomer = desk.check_in()
     desk.start([c, newcomer, a], table=1)
-    assert (seated(desk, 0), seated(desk, 1), desk.due(a)) == ([b], [c, newcomer, a], 1300)
+    assert (desk.seated(0), desk.seated(1), desk.due(a)) == ([b], [c, newcomer, a], 1300)
 
 
 def test_whoever_is_not_in_the_next_game_gives_up_the_seat(desk):
@@ -62,7 +60,7 @@ def test_whoever_is_not_in_the_next_game_gives_up_the_seat(desk):
     desk.play(visits)
     newcomer = desk.check_in()
     desk.start([c, b, newcomer])
-    assert seated(desk) == [c, b, newcomer]
+    assert desk.seated() == [c, b, newcomer]
 
 
 def test_games_that_cannot_start(desk):
@@ -78,7 +76,7 @@ def test_games_that_cannot_start(desk):
     ]:
         assert desk.refusal("games/", table=table, event="zanli", visits=visits) == refusal
     assert desk.refusal(f"visits/{playing[0]}/stand-up/") == (409, "in_game")
-    assert (seated(desk, 1), desk.dues(free)) == ([], [0, 0, 0])
+    assert (desk.seated(1), desk.dues(free)) == ([], [0, 0, 0])
 
 
 def test_the_floor_answers_304_until_something_happens(desk):
@@ -98,16 +96,35 @@ def test_the_floor_page_answers_204_until_something_happens(desk, desk_pages):
     assert "<html" not in update
 
 
-def test_a_full_floor_takes_no_more_queries_than_one_table(desk, desk_pages):
+def test_forty_busy_tables_take_no_more_queries_than_four(desk, manager, desk_pages):
+    def fill(first_table):
+        tables = [table["id"] for table in desk.get("tables/")["results"]][first_table:]
+        tablet = api_as(manager.post("tablets/", table=tables[0])["username"])
+        playing = [
+            desk.post("visits/", member=desk.post("members/", name="会員")["id"])["id"] for _ in range(3)
+        ]
+        game = desk.start(playing, table=first_table)
+        desk.post(f"games/{game}/hands/", outcome="exhaustive_draw")
+        desk.post(f"visits/{playing[0]}/last-call/", state="last")
+        desk.post(f"visits/{playing[1]}/stand-in/", staff=desk.staff_id())
+        tablet.post("tablet/orders/", visit=playing[2], item="beer")
+        desk.seat([desk.check_in()], table=first_table + 1)
+        desk.post("rentals/", table=tables[2], name="セット", guests=4)
+        hours = {"starts_at": "2027-01-08T20:00", "ends_at": "2027-01-08T22:00"}
+        desk.post("reservations/", table=tables[3], name="予約", **hours)
+        desk.post("notes/", text="氷")
+        desk.trio(event="kansai-classic")
+
     def count_queries():
         with CaptureQueriesContext(connection) as queries:
             desk.get("tables/")
             desk_pages.get("/floor/")
         return len(queries)
 
-    desk.start(desk.trio())
-    with_one_table = count_queries()
-    members = iter(desk.get("members/")["results"])
-    for table in range(1, 12):
-        desk.start([desk.post("visits/", member=next(members)["id"])["id"] for _ in range(3)], "zanli", table)
-    assert count_queries() == with_one_table
+    for number in range(13, 41):
+        manager.post("tables/", name=f"{number}卓")
+    fill(0)
+    with_four_tables = count_queries()
+    for first_table in range(4, 40, 4):
+        fill(first_table)
+    assert count_queries() == with_four_tables

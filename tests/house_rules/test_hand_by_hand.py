@@ -25,10 +25,6 @@ def game(desk, visits):
     return f"games/{desk.start(visits)}"
 
 
-def chips(desk, member):
-    return desk.get(f"members/{member}/balances/")["results"][0]["chips"]
-
-
 def test_each_hand_gives_the_running_scores_round_and_honba(desk, game):
     desk.post(f"{game}/hands/", **ron(1, 2, han=5, chips=2))
     state = desk.post(f"{game}/hands/", **DRAW, tenpai=[1], riichi=[1])
@@ -48,7 +44,7 @@ def test_undo_restores_the_state(desk, game):
 def test_the_game_ends_itself_and_settles(desk, member, visits, game):
     assert desk.post(f"{game}/hands/", **BUST)["over"]
     assert desk.get(f"{game}/")["score_sheet"]["scores"] == [83000, 35000, -13000]
-    assert (desk.dues(visits), chips(desk, member)) == ([800, 600, 600], 5)
+    assert (desk.dues(visits), desk.chips(member)[0]) == ([800, 600, 600], 5)
     assert desk.refusal(f"{game}/hands/", **DRAW) == (409, "already_settled")
 
 
@@ -57,9 +53,9 @@ def test_undoing_the_last_hand_reopens_the_game_with_its_seats_and_calls(desk, m
     before = desk.post(f"{game}/hands/", **DRAW, tenpai=[0]), desk.table()
     desk.post(f"{game}/hands/", **BUST)
     assert (desk.post(f"{game}/hands/undo/"), desk.table()) == before
-    assert chips(desk, member) == 0
+    assert desk.chips(member)[0] == 0
     desk.post(f"{game}/hands/", **ron(1, 0, yakuman=2))
-    assert (desk.dues(visits), chips(desk, member)) == ([600, 800, 600], -10)
+    assert (desk.dues(visits), desk.chips(member)[0]) == ([600, 800, 600], -10)
 
 
 def test_the_last_dealer_may_stop(desk, game):
@@ -118,8 +114,14 @@ def test_a_mistyped_result_can_be_entered_again(desk, member, visits, game):
     desk.post(f"{game}/settle/", scores=[52000, 40000, 13000], chips=[3, -3, 0])
     assert desk.post(f"{game}/reopen/")["state"] == "running"
     desk.post(f"{game}/settle/", scores=[40000, 52000, 13000], chips=[1, -1, 0])
-    assert (desk.dues(visits), chips(desk, member)) == ([600, 800, 600], 1)
+    assert (desk.dues(visits), desk.chips(member)[0]) == ([600, 800, 600], 1)
     assert desk.get(f"members/{member}/balances/")["results"][0]["games"] == 1
+
+
+def test_a_game_is_not_reopened_over_another_party(desk, game):
+    desk.post(f"{game}/end/", winner=0)
+    desk.post(f"tables/{desk.table()['id']}/seats/", event="zanli", visits=desk.trio())
+    assert desk.refusal(f"{game}/reopen/") == (409, "table_busy")
 
 
 def test_but_not_once_the_players_have_played_on_or_left(desk, visits, game):

@@ -2,6 +2,7 @@ from datetime import datetime
 
 import pytest
 
+from tables.models import Event
 from tests.api import paid
 from tests.conftest import TOKYO
 
@@ -63,9 +64,18 @@ def test_the_report_is_live_and_then_frozen(desk, manager, day):
         "games": 2,
         "voided_games": 0,
         "guests": 3,
+        "waived_for_staff": 0,
         "receipts": 4,
         "refunded": 0,
-        "by_kind": {"game_fee": 2800, "top_prize": 200, "entry": 3000, "pass": 2000, "menu": 540},
+        "by_kind": {
+            "game_fee": 2800,
+            "top_prize": 200,
+            "entry": 3000,
+            "pass": 2000,
+            "rental": 0,
+            "equipment": 0,
+            "menu": 540,
+        },
         "by_method": {"cash": 2640, "card": 3800, "qr": 2100},
         "by_rate": [{"rate": 10, "total": 8000, "tax": 725}, {"rate": 8, "total": 540, "tax": 40}],
         "opening_cash": 30000,
@@ -73,3 +83,29 @@ def test_the_report_is_live_and_then_frozen(desk, manager, day):
         "counted": 32600,
         "difference": -40,
     }
+
+
+def test_new_business_waits_until_last_night_is_closed_or_said_to_go_on(desk, desk_pages, clock, day):
+    still_playing = desk.check_in()
+    clock.advance(hours=10, minutes=1)
+    assert desk.refusal("visits/", name="朝") == (409, "day_overdue")
+    assert desk.refusal("sales/", lines=[{"item": "beer"}], payments=paid(500)) == (409, "day_overdue")
+    assert desk.refusal("rentals/", table=desk.table()["id"], name="朝", guests=4) == (409, "day_overdue")
+    assert "Close that day first" in desk_pages.get("/check-in/", follow=True).text
+    desk.order(still_playing, "beer")
+    desk_pages.post("/days/overdue/")
+    desk.check_in()
+    clock.advance(days=1)
+    assert desk.refusal("visits/", name="朝") == (409, "day_overdue")
+    desk.post(f"days/{day}/extend/")
+    desk.check_in()
+
+
+def test_the_calendar_has_weekly_nights_with_exceptions(manager, manager_pages):
+    manager.post("calendar/", event="zanli", date="2027-01-08", runs=True)
+    manager.post("calendar/", event="zanli", date="2027-01-11", runs=False)
+    manager_pages.post("/settings/calendar/", {"event": Event.objects.first().pk, "date": "2027-01-09"})
+    nights = [night["events"] for night in manager.get("calendar/")["results"]]
+    assert nights[:4] == [["kansai-classic", "zanli"], [], ["kansai-classic"], []]
+    assert nights[7:11] == [["kansai-classic"]] * 3 + [["zanli"]]
+    assert len(manager_pages.get("/days/open/").context["tonight"]) == 2

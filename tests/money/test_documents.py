@@ -81,8 +81,11 @@ def test_a_document_that_fails_holds_up_no_other_and_is_tried_again(desk, monkey
     assert "¥500" in receipt_text(desk, first)
 
 
-def test_a_pdf_that_was_never_kept_is_made_when_asked_for(desk, desk_pages):
+def test_an_old_pdf_is_dropped_and_made_again_when_asked_for(desk, clock):
     receipt = desk.sell(beer=1)
-    Document.objects.all().delete()
-    assert desk_pages.get(f"/receipts/{receipt['receipt']}/pdf/").status_code == 202
-    assert "¥500" in receipt_text(desk, receipt)
+    first = receipt_text(desk, receipt)
+    clock.advance(days=91)
+    tasks.drop_old_pdfs.apply()
+    assert not Document.objects.exists()
+    assert desk.request("GET", f"receipts/{receipt['receipt']}/pdf/").status_code == 202
+    assert receipt_text(desk, receipt) == first

@@ -9,14 +9,18 @@ from django.urls import URLResolver, get_resolver
 from tests.api import Api
 from tests.conftest import api_as, pages_as
 
-ROLES = ["member", "desk", "manager"]
-PUBLIC = r"healthz|sign-(in|out)/|language/|(setup|invitations|events)/.*|api/v1/schema/"
-FOR_MEMBERS = r"|me/|password/.*|api/v1/members/me/|api/v1/rules/.*"
+ROLES = ["tablet", "member", "desk", "manager"]
+PUBLIC = r"healthz|sign-(in|out)/|language/|(setup|invitations|events|pair)/.*|api/v1/schema/"
+FOR_TABLETS_ONLY = r"(api/v1/)?tablet/.*"
+FOR_ANYONE_SIGNED_IN = r"|password/"
+FOR_MEMBERS = r"me/|password/.*|api/v1/members/me/|api/v1/rules/.*"
 FOR_MANAGERS = "|".join(
     [
-        r"\w+ (settings/.*|days/(0/.*)?|visits/0/passes/0/backdate/)",
-        r"\w+ api/v1/(shop/|staff/.*|days/0/(close|report).*|visits/0/passes/backdate/)",
-        r"(POST|PATCH) api/v1/(menu|events|passes|tables|rulesets)/(0/|0/changes/)?",
+        r"\w+ (settings/.*|days/(0/.*)?|visits/0/passes/0/backdate/|visits/0/lines/0/waive/)",
+        r"\w+ api/v1/(shop/|staff/.*|tablets/.*|days/0/(close|report).*)",
+        r"POST api/v1/(visits/0/passes/backdate/|visits/0/lines/0/waive/|rulesets/0/changes/)",
+        r"(POST|PATCH) api/v1/(menu|events|passes|tables|rulesets|calendar)/(0/)?",
+        r"(POST|PATCH) api/v1/(equipment|rental-\w+|customer-classes)/(0/)?",
     ]
 )
 
@@ -34,19 +38,23 @@ def addresses(patterns=None, prefix=""):
 def least_role(method, address):
     if re.fullmatch(FOR_MANAGERS, f"{method} {address}"):
         return "manager"
+    if re.fullmatch(FOR_ANYONE_SIGNED_IN, address):
+        return "tablet"
     return "member" if re.fullmatch(FOR_MEMBERS, address) else "desk"
 
 
-@pytest.mark.usefixtures("shop")
 @pytest.mark.parametrize("role", ROLES)
-def test_each_role_gets_in_where_it_should_and_nowhere_else(role):
-    api, pages = api_as(role), pages_as(role)
+def test_each_role_gets_in_where_it_should_and_nowhere_else(manager, role):
+    username = manager.post("tablets/", table=manager.table()["id"])["username"] if role == "tablet" else role
+    api, pages = api_as(username), pages_as(username)
     for method, address in list(addresses()):
         if address.startswith("api/"):
             status = api.request(method, address.removeprefix("api/v1/")).status_code
         else:
             status = pages.generic(method, f"/{address}").status_code
         is_allowed = ROLES.index(role) >= ROLES.index(least_role(method, address))
+        if re.fullmatch(FOR_TABLETS_ONLY, address):
+            is_allowed = role == "tablet"
         assert status == 405 or (status != 403) == is_allowed, (method, address, status)
 
 

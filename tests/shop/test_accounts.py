@@ -111,3 +111,10 @@ def test_anyone_can_change_their_password(shop, desk_pages):
     form = {"old_password": shop["desk"], "new_password1": new, "new_password2": new}
     assert "has been changed" in desk_pages.post("/password/", form, follow=True).text
     assert signs_in("desk", new)
+
+
+@pytest.mark.usefixtures("shop")
+def test_a_tap_after_the_session_ended_leads_back_to_its_page(client):
+    response = client.post("/games/1/end/", headers={"Referer": "http://testserver/games/1/"}, follow=True)
+    assert response.context["next"] == "http://testserver/games/1/"
+    assert "保存されていません" in response.text

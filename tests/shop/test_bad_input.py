@@ -8,6 +8,7 @@ from tests.api import SCORES, paid
 pytestmark = pytest.mark.usefixtures("day")
 
 ODD_VALUES = [None, True, -1, 1.5, 10**30, "", "a\x00", "\ud800", "長" * 300, [], [None], [[1]], {"a": 1}]
+ODD_VALUES += ["0001-01-01T00:00", "9999-12-31T23:59"]
 
 
 def test_no_odd_value_in_any_field_breaks_the_server(manager):
@@ -31,6 +32,31 @@ def test_no_odd_value_in_any_field_breaks_the_server(manager):
         "rules/pay/": {"ruleset": "zanli", "dealer": True, "tsumo": True, "han": 1},
         f"games/{game}/end/": {"winner": 0},
         f"games/{game}/void/": {"reason": "a"},
+        "rentals/": {"table": table, "name": "a", "guests": 1, "started_at": None, "plan": "by-the-table"},
+        "reservations/": {
+            "table": table,
+            "name": "a",
+            "starts_at": "2027-01-09T10:00",
+            "ends_at": "2027-01-09T11:00",
+        },
+        "calendar/": {"event": "zanli", "date": "2027-01-09", "runs": True},
+        "games/from-paper/": {
+            "table": table,
+            "event": "zanli",
+            "visits": free,
+            "winner": 0,
+            "sheet": {"scores": SCORES["zanli"]},
+            "started_at": "2027-01-08T10:00",
+            "ended_at": "2027-01-08T11:00",
+        },
+        f"games/{game}/hand-over/": {
+            "seat": 0,
+            "newcomer": free[0],
+            "newcomer_pays": True,
+            "newcomer_scores": True,
+        },
+        "suggestions/accept/": {"id": "a"},
+        "undo/": {"id": 1},
         "checkouts/": {"visits": free, "expected_total": 0, "payments": []},
         "sales/": {"lines": [{"item": "beer"}], "payments": paid(500), "expected_total": 500},
     }
@@ -50,14 +76,27 @@ def test_no_odd_value_in_a_form_or_an_address_breaks_a_page(manager, manager_pag
         f"/visits/{visit}/orders/": ["item"],
         f"/visits/{visit}/last-call/": ["state"],
         f"/checkout/?visit={visit}": ["expected_total", "method", "payments"],
+        f"/visits/{visit}/move/": ["do", "table", "other", "staff"],
+        "/rentals/new/": ["name", "guests", "table", "plan", "started_at"],
+        "/reservations/new/": ["name", "guests", "table", "date", "starts_at", "ends_at"],
+        "/games/from-paper/": ["player-0", "table", "winner"],
         "/counter/": ["expected_total", "method"],
         "/settings/events/new/": ["name", "ruleset", "weekdays", "included_items", "game_fee"],
     }
-    for odd in ("-1", "9" * 30, "\x00", "²", "長"):
+    for odd in ("-1", "9" * 30, "\x00", "²", "長", "0001-01-01", "cD1hYmM="):
         for path, fields in posts.items():
             assert manager_pages.post(path, dict.fromkeys(fields, odd)).status_code < 500
-        for path in ("/games/", "/receipts/", "/checkout/", "/members/", "/days/", "/api/v1/games/"):
-            query = dict.fromkeys(["day", "page", "visit", "q", "cursor"], odd)
+        for path in (
+            "/games/",
+            "/receipts/",
+            "/checkout/",
+            "/members/",
+            "/days/",
+            "/reservations/",
+            "/settings/calendar/",
+            "/api/v1/games/",
+        ):
+            query = dict.fromkeys(["day", "page", "visit", "q", "cursor", "date", "from"], odd)
             token = {"Authorization": f"Bearer {manager.token}"}
             assert manager_pages.get(path, query, headers=token).status_code < 500
     assert manager_pages.get(f"/visits/{'9' * 30}/").status_code == 404
@@ -104,3 +143,9 @@ def test_a_name_stays_text_on_every_page(desk, desk_pages):
         page = desk_pages.get(f"/{path}/").text
         assert ("&lt;img src=x&gt;" in page, name in page) == (True, False)
     assert name not in desk_pages.get(f"/checkout/?visit={visits[0]}").text
+
+
+@pytest.mark.parametrize("name", ["\u200b", "東\n花子"])
+@pytest.mark.parametrize("path", ["members/", "visits/", "tables/"])
+def test_a_name_is_one_visible_line(manager, path, name):
+    assert manager.refusal(path, name=name) == (400, "invalid")

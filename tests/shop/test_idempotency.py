@@ -8,6 +8,7 @@ from tests.running_shop import ROOT
 
 pytestmark = pytest.mark.usefixtures("day")
 
+POSTED_FORM = r'<form [^>]*(?:method="post"|sheet_fields.html#attributes)'
 BEER = {"item": "beer", "quantity": 1}
 
 
@@ -74,13 +75,15 @@ def test_only_the_forms_that_sign_in_and_out_lack_a_key():
     without_key = {
         path.relative_to(templates).as_posix()
         for path in templates.rglob("*.html")
-        if (text := path.read_text(encoding="utf-8")).count('method="post"')
+        if len(re.findall(POSTED_FORM, text := path.read_text(encoding="utf-8")))
         != text.count("{% action_fields %}")
     }
     assert without_key == {
         "base.html",
         "accounts/sign_in.html",
         "accounts/setup.html",
+        "accounts/switch.html",
+        "tablets/pair.html",
         "accounts/accept_invitation.html",
         "accounts/change_password.html",
     }

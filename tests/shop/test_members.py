@@ -48,3 +48,9 @@ def test_a_members_page_shows_the_balance_and_its_games_but_no_other_name(desk):
     assert page.count("+12") == 2
     assert "72,000" in page
     assert "あき" not in page
+
+
+def test_a_member_cannot_read_the_staffs_notes_on_them(desk):
+    member = api_as("member")
+    desk.patch(f"members/{member.get('members/me/')['id']}/", notes="要注意")
+    assert "要注意" not in str(member.get("members/me/")) + pages_as("member").get("/me/").text

@@ -1,5 +1,6 @@
 import pytest
 
+from billing.models import MenuItem
 from tables.models import Event
 from tests.api import paid
 
@@ -69,3 +70,11 @@ def test_saving_the_shop_keeps_the_receipt_numbers_running(manager, manager_page
     manager.sell(beer=1)
     manager_pages.post("/settings/", {"name": "雀荘", "document_language": "ja", "day_change_hour": "6"})
     assert (manager.get("shop/")["name"], manager.sell(beer=1)["number"]) == ("雀荘", 2)
+
+
+def test_a_stale_form_does_not_put_an_old_price_back(manager, manager_pages):
+    path = f"/settings/menu/{MenuItem.objects.get(code='beer').pk}/"
+    form = {field.name: field.value() for field in manager_pages.get(path).context["form"]}
+    manager.patch("menu/beer/", price=600)
+    assert "changed on another screen" in manager_pages.post(path, form | {"name": "生"}).text
+    assert manager.get("menu/beer/")["price"] == 600

@@ -1,0 +1,82 @@
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.utils.timezone import localtime
+from django.utils.translation import gettext as _
+
+from parlor.web.forms import RecentTimeField
+from rulesets import Ruleset, SettleInput, seat_name
+from tables.events.models import Event
+from tables.floor.models import Table
+from tables.games.forms import ScoreSheetForm
+from tables.games.models import REASON_LENGTH, Game
+from tables.rules.language import spoken
+from tables.visits.models import Purpose, Visit
+
+
+@dataclass(frozen=True)
+class Wind:
+    pk: int
+
+    def __str__(self) -> str:
+        return spoken(seat_name(self.pk))
+
+
+class WholeGameForm(ScoreSheetForm):
+    """A whole game: who sat where, and its scores or only its winner. Rows go by seat, as on paper."""
+
+    def __init__(
+        self, data: Any, event: Event, rules: Ruleset, day_id: int, sheet: SettleInput | None
+    ) -> None:
+        winds = [Wind(seat) for seat in range(rules.players)]
+        super().__init__(data, event, rules, winds, sheet)
+        visits = Visit.objects.filter(guest__day=day_id, guest__headcount__gt=0, purpose=Purpose.PLAY)
+        self.visits = visits.named().order_by("pk").in_bulk()
+        choices: dict[Any, str] = {"": "—"} | {
+            pk: f"{visit} ({localtime(visit.arrived_at):%H:%M})" for pk, visit in self.visits.items()
+        }
+        self.details = [f"player-{wind.pk}" for wind in winds]
+        for name, wind in zip(self.details, winds, strict=True):
+            self.fields[name] = forms.TypedChoiceField(label=str(wind), choices=choices, coerce=int)
+        self.fields["winner"] = forms.TypedChoiceField(
+            label=_("Winner, if there are no scores"),
+            choices=[(wind.pk, str(wind)) for wind in winds],
+            coerce=int,
+            empty_value=None,
+            required=False,
+            widget=forms.RadioSelect,
+        )
+
+    def add_details(self, **fields: forms.Field) -> None:
+        self.fields |= fields
+        self.details += fields
+
+    def detail_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.details]
+
+    def record(self) -> dict[str, Any]:
+        visits = [self.visits[self.cleaned_data[f"player-{seat.pk}"]] for seat in self.seats]
+        if self.has_no_scores():
+            return {"visits": visits, "winner": self.cleaned_data["winner"]}
+        return {"visits": visits, "sheet": self.sheet()}
+
+
+def correction_form(data: Any, game: Game) -> WholeGameForm:
+    form = WholeGameForm(
+        data, game.event, game.rules, game.day_id, game.sheet() if game.score_sheet else None
+    )
+    form.initial["winner"] = game.winner
+    form.initial.update({f"player-{seat}": visit.pk for seat, visit in enumerate(game.visits)})
+    form.add_details(reason=forms.CharField(label=_("Reason"), max_length=REASON_LENGTH))
+    return form
+
+
+def paper_form(data: Any, event: Event, day_id: int) -> WholeGameForm:
+    form = WholeGameForm(data, event, event.rules, day_id, None)
+    form.add_details(
+        table=forms.ModelChoiceField(Table.objects.filter(active=True), label=_("Table")),
+        started_at=RecentTimeField(label=_("Started at")),
+        ended_at=RecentTimeField(label=_("Ended at")),
+    )
+    return form
