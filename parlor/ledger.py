@@ -28,6 +28,11 @@ class Ledger(models.Model):
         abstract = True
 
 
+def reversed_only_once(name: str) -> models.UniqueConstraint:
+    """For a `reverses` field. Partial, or SQLite would walk all its nulls to find a tab's few rows."""
+    return models.UniqueConstraint(fields=["reverses"], condition=models.Q(reverses__isnull=False), name=name)
+
+
 def ledger_models() -> list[type[Ledger]]:
     return [model for model in apps.get_models() if issubclass(model, Ledger)]
 

@@ -231,7 +231,8 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "reverses",
-                    models.OneToOneField(
+                    models.ForeignKey(
+                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="reversal",
@@ -359,6 +360,14 @@ class Migration(migrations.Migration):
                     models.UniqueConstraint(fields=("receipt", "rate"), name="tax_rounded_once_per_rate")
                 ],
             },
+        ),
+        migrations.AddConstraint(
+            model_name="charge",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("reverses__isnull", False)),
+                fields=("reverses",),
+                name="charge_reversed_once",
+            ),
         ),
         migrations.AddConstraint(
             model_name="charge",

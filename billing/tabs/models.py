@@ -9,7 +9,7 @@ from billing.tax import TaxRate
 from parlor.accounts.models import User
 from parlor.days.models import BusinessDay
 from parlor.fields import NAME_LENGTH
-from parlor.ledger import Ledger
+from parlor.ledger import Ledger, reversed_only_once
 
 
 class Kind(models.TextChoices):
@@ -58,7 +58,7 @@ class Charge(Ledger):
     event_id = models.PositiveBigIntegerField(null=True)
     table_id = models.PositiveBigIntegerField(null=True)
     game_id = models.PositiveBigIntegerField(null=True, db_index=True)
-    reverses = models.OneToOneField("self", models.PROTECT, null=True, related_name="reversal")
+    reverses = models.ForeignKey("self", models.PROTECT, null=True, related_name="reversal", db_index=False)
     posted_at = models.DateTimeField()
     posted_by = models.ForeignKey(User, models.PROTECT, related_name="+", db_index=False)
 
@@ -66,6 +66,7 @@ class Charge(Ledger):
 
     class Meta:
         constraints = [
+            reversed_only_once("charge_reversed_once"),
             models.CheckConstraint(
                 condition=models.Q(amount=models.F("unit_price") * models.F("quantity")),
                 name="charge_amount_is_price_times_quantity",

@@ -41,7 +41,7 @@ class PaperGameSerializer(ResultSerializer):
 
 class CorrectionResource(Resource[Game]):
     role = Role.DESK
-    queryset = Game.objects.with_players()
+    queryset = Game.objects.in_full()
 
     @write(CorrectionSerializer, GameWithRefundsSerializer, at="correct")
     def correct(self, till: Till, **changes: Any) -> Game:

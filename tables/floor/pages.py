@@ -99,7 +99,7 @@ def break_up(request: PageRequest, pk: int) -> HttpResponse:
 @page(Role.DESK)
 def move(request: PageRequest, pk: int) -> HttpResponse:
     visit = find_visit(pk)
-    game = Game.objects.running().filter(table=visit.table_id).with_players().first() if visit.table else None
+    game = Game.objects.running().filter(table=visit.table_id).in_full().first() if visit.table else None
     form = MoveForm(request.POST or None, visit, request.user)
     if form.is_valid():
         with refusals_on(form):

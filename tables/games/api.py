@@ -51,7 +51,7 @@ class ReasonSerializer(serializers.Serializer[Any]):
     reason = serializers.CharField(max_length=REASON_LENGTH)
 
 
-class GameSerializer(serializers.Serializer[Game]):
+class ListedGameSerializer(serializers.Serializer[Game]):
     id = serializers.IntegerField()
     day = serializers.IntegerField(source="day_id")
     table = serializers.IntegerField(source="table_id")
@@ -66,8 +66,11 @@ class GameSerializer(serializers.Serializer[Game]):
     winner = serializers.IntegerField(allow_null=True)
     score_sheet = serializers.JSONField(allow_null=True)
     proposed_sheet = serializers.JSONField(allow_null=True, help_text="From the table's tablet.")
-    settlement = SettlementSerializer(allow_null=True)
     void_reason = serializers.CharField()
+
+
+class GameSerializer(ListedGameSerializer):
+    settlement = SettlementSerializer(allow_null=True)
 
 
 class GameWithRefundsSerializer(GameSerializer):
@@ -77,10 +80,16 @@ class GameWithRefundsSerializer(GameSerializer):
 @extend_schema_view(list=extend_schema(parameters=[DAY_FILTER]))
 class GameResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[Game]):
     role = Role.DESK
-    serializer_class = GameSerializer
 
     def get_queryset(self) -> QuerySet[Game]:
-        return self.of_chosen_day(Game.objects.with_players())
+        return (
+            self.of_chosen_day(Game.objects.with_players())
+            if self.action == "list"
+            else Game.objects.in_full()
+        )
+
+    def get_serializer_class(self) -> type[ListedGameSerializer]:
+        return ListedGameSerializer if self.action == "list" else GameSerializer
 
     @write(StartSerializer, GameSerializer, status=201)
     def create(self, till: Till, **seating: Any) -> Game:

@@ -34,11 +34,12 @@ class GameQuerySet(models.QuerySet["Game"]):
     def unscored(self) -> Self:
         return self.played().filter(score_sheet__isnull=True, winner__isnull=False)
 
+    def in_full(self) -> Self:
+        return self.select_related("table", "event", "ruleset")
+
     def with_players(self) -> Self:
-        players = Player.objects.select_related("visit__guest__member")
-        return self.select_related("table", "event", "ruleset").prefetch_related(
-            models.Prefetch("players", players)
-        )
+        """For a list. One game is quicker without."""
+        return self.in_full().prefetch_related("players")
 
 
 class Game(models.Model):
@@ -136,6 +137,12 @@ class Game(models.Model):
         return slips.distinct().order_by("pk").prefetch_related("payments")
 
 
+class PlayerManager(models.Manager["Player"]):
+    def get_queryset(self) -> models.QuerySet["Player"]:
+        """A player is never wanted without their guest and name."""
+        return super().get_queryset().select_related("visit__guest__member")
+
+
 class Player(models.Model):
     game = models.ForeignKey(Game, models.PROTECT, related_name="players", db_index=False)
     seat = models.PositiveSmallIntegerField()
@@ -143,6 +150,8 @@ class Player(models.Model):
     # Set when the seat changed hands in mid-game, and an earlier player pays or keeps the result.
     payer = models.ForeignKey(Visit, models.PROTECT, null=True, related_name="+")
     scorer = models.ForeignKey(Visit, models.PROTECT, null=True, related_name="+", db_index=False)
+
+    objects = PlayerManager()
 
     class Meta:
         ordering = ["seat"]

@@ -22,7 +22,7 @@ from tables.visits.models import Visit
 
 
 def find_game(pk: int) -> Game:
-    return get_object_or_404(Game.objects.with_players(), pk=pk)
+    return get_object_or_404(Game.objects.in_full(), pk=pk)
 
 
 @page(Role.DESK)

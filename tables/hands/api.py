@@ -26,7 +26,7 @@ class NextHandSerializer(RulesInputSerializer):
 
 class HandResource(Resource[Game]):
     role = Role.DESK
-    queryset = Game.objects.with_players()
+    queryset = Game.objects.in_full()
 
     @write(NextHandSerializer, ReplaySerializer, at="hands")
     def record(self, till: Till, hand: NextHand) -> Replay:

@@ -649,7 +649,8 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "reverses",
-                    models.OneToOneField(
+                    models.ForeignKey(
+                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="reversal",
@@ -1071,6 +1072,14 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="guest",
             constraint=models.UniqueConstraint(fields=("day", "member"), name="one_guest_per_member_and_day"),
+        ),
+        migrations.AddConstraint(
+            model_name="scoreentry",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("reverses__isnull", False)),
+                fields=("reverses",),
+                name="score_reversed_once",
+            ),
         ),
         migrations.AddConstraint(
             model_name="scoreentry",

@@ -81,7 +81,36 @@ def change_rental(
 def end_rental(till: Till, *, rental: Rental, ended_at: datetime | None = None) -> Rental:
     """Free the table, and put the time on the tab."""
     _require_running(rental)
-    rental.ended_at = ended_at or till.now
+    _charge_until(till, rental, ended_at or till.now)
+    till.undo = {"kind": "rental_end", "rental": rental.pk}
+    return rental
+
+
+@action(Role.DESK)
+def correct_rental_end(till: Till, *, rental: Rental, ended_at: datetime) -> Rental:
+    """Before the party has paid."""
+    if not rental.ended_at:
+        raise Conflict("renting", _("End the table rental first."))
+    _take_time_off_the_tab(till, rental)
+    _charge_until(till, rental, ended_at)
+    return rental
+
+
+@action(Role.DESK)
+def reopen_rental(till: Till, *, rental: Rental) -> None:
+    _require_empty(rental.table)
+    _take_time_off_the_tab(till, rental)
+    rental.ended_at = None
+    rental.save(update_fields=["ended_at"])
+
+
+def _take_time_off_the_tab(till: Till, rental: Rental) -> None:
+    rental.visit.require_present()
+    reverse(till, list(rental.visit.charges().standing().filter(kind=Kind.RENTAL)))
+
+
+def _charge_until(till: Till, rental: Rental, ended_at: datetime) -> None:
+    rental.ended_at = ended_at
     require_past(till, rental.ended_at, "ended_at")
     if rental.ended_at < rental.headcounts[-1][0]:
         raise BadInput("invalid", _("The end is before the start, or before the last change."), "ended_at")
@@ -100,17 +129,6 @@ def end_rental(till: Till, *, rental: Rental, ended_at: datetime | None = None) 
         for line in rental.working()
     ]
     post(till, charges)
-    till.undo = {"kind": "rental_end", "rental": rental.pk}
-    return rental
-
-
-@action(Role.DESK)
-def reopen_rental(till: Till, *, rental: Rental) -> None:
-    rental.visit.require_present()
-    _require_empty(rental.table)
-    reverse(till, list(rental.visit.charges().standing().filter(kind=Kind.RENTAL)))
-    rental.ended_at = None
-    rental.save(update_fields=["ended_at"])
 
 
 def _require_running(rental: Rental) -> None:

@@ -37,6 +37,10 @@ class RentalEndSerializer(serializers.Serializer[Any]):
     ended_at = Moment(required=False, allow_null=True)
 
 
+class RentalCorrectionSerializer(serializers.Serializer[Any]):
+    ended_at = Moment()
+
+
 class TimeLineSerializer(serializers.Serializer[Any]):
     name = serializers.CharField(source="price.name")
     minutes = serializers.IntegerField()
@@ -83,6 +87,11 @@ class RentalResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[
     def end(self, till: Till, **when: Any) -> Rental:
         """Free the table and charge the time."""
         return actions.end_rental(till, rental=self.get_object(), **when)
+
+    @write(RentalCorrectionSerializer, RentalSerializer, at="correct")
+    def correct(self, till: Till, **when: Any) -> Rental:
+        """Put a wrong end right, before the party has paid."""
+        return actions.correct_rental_end(till, rental=self.get_object(), **when)
 
 
 class RentalPlanSerializer(OfferingSerializer[RentalPlan]):

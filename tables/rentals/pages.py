@@ -51,12 +51,13 @@ def start_rental(request: PageRequest) -> HttpResponse:
 @live
 def rental_detail(request: PageRequest, pk: int) -> HttpResponse:
     rental = get_object_or_404(Rental.objects.select_related("table", "visit__guest"), pk=pk)
-    is_ending = "end" in request.POST
+    is_ending = "end" in request.POST or "correct" in request.POST
     end_form = forms.EndForm(request.POST if is_ending else None)
     form = forms.ChangeForm(None if is_ending else request.POST or None, initial={"guests": rental.guests})
     if end_form.is_valid():
         with refusals_on(end_form):
-            actions.end_rental(request.till, rental=rental, **end_form.cleaned_data)
+            end = actions.end_rental if "end" in request.POST else actions.correct_rental_end
+            end(request.till, rental=rental, ended_at=end_form.cleaned_data["ended_at"] or request.till.now)
             return redirect("visit", rental.visit_id)
     if form.is_valid():
         with refusals_on(form):

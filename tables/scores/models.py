@@ -1,6 +1,6 @@
 from django.db import models
 
-from parlor.ledger import Ledger
+from parlor.ledger import Ledger, reversed_only_once
 from tables.games.models import Game
 from tables.visits.models import Guest
 
@@ -19,14 +19,15 @@ class ScoreEntry(Ledger):
     score = models.IntegerField()
     chips = models.IntegerField()
     points = models.IntegerField()
-    reverses = models.OneToOneField("self", models.PROTECT, null=True, related_name="reversal")
+    reverses = models.ForeignKey("self", models.PROTECT, null=True, related_name="reversal", db_index=False)
     posted_at = models.DateTimeField()
 
     class Meta:
         constraints = [
+            reversed_only_once("score_reversed_once"),
             models.UniqueConstraint(
                 fields=["game", "guest", "attempt"],
                 condition=models.Q(reverses=None),
                 name="one_settlement_per_game",
-            )
+            ),
         ]

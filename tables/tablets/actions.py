@@ -79,7 +79,7 @@ def mark_served(till: Till, *, request: TableRequest) -> TableRequest:
 
 
 def running_game(table: Table) -> Game | None:
-    return next(iter(Game.objects.running().filter(table=table).with_players()), None)
+    return next(iter(Game.objects.running().filter(table=table).in_full()), None)
 
 
 def require_proposal(game: Game) -> SettleInput:

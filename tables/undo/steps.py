@@ -76,7 +76,7 @@ def _undo(till: Till, note: dict[str, Any]) -> None:
         case {"kind": "start", "game": game, "entries": entries}:
             _undo_start(till, Game.objects.get(pk=game), entries)
         case {"kind": "result", "game": game}:
-            reopen_game(till, game=Game.objects.with_players().get(pk=game))
+            reopen_game(till, game=Game.objects.in_full().get(pk=game))
         case {"kind": "rental_end", "rental": rental}:
             reopen_rental(till, rental=Rental.objects.get(pk=rental))
 

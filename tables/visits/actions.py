@@ -54,7 +54,7 @@ def cancel_charge(till: Till, *, visit: Visit, charge: Charge) -> None:
     if charge.game_id:
         raise Conflict("game_charge", _("Void the game to take its fees off."))
     if charge.kind == Kind.RENTAL:
-        till.user.require(Role.MANAGER)
+        raise Conflict("rental_charge", _("Correct the rental's end to change what its time costs."))
     _require_standing(visit, charge)
     if charge.kind == Kind.ENTRY:
         entry.require_unused(charge, visit.guest)
@@ -68,8 +68,8 @@ def waive_charge(till: Till, *, visit: Visit, charge: Charge) -> None:
     """Let a guest off a fee, such as one that a correction raised after they had gone home."""
     visit.require_present()
     _require_standing(visit, charge)
-    if not charge.amount:
-        raise Conflict("nothing_to_waive", _("Nothing to pay."))
+    if not charge.amount or charge.kind not in (Kind.GAME_FEE, Kind.TOP_PRIZE, Kind.ENTRY):
+        raise Conflict("not_waivable", _("Only a game fee, a top prize or an entry fee can be waived."))
     forgive(till, charge)
 
 
@@ -83,11 +83,8 @@ def check_out(till: Till, *, visits: list[Visit], expected_total: int, payments:
     if not visits:
         raise BadInput("invalid", _("Choose who is paying."), "visits")
     require_between_games(visits)
-    if (
-        Rental.objects.running()
-        .filter(visit__in=[each for each in visits if each.purpose == Purpose.RENTAL])
-        .exists()
-    ):
+    parties = [visit for visit in visits if visit.purpose == Purpose.RENTAL]
+    if Rental.objects.running().filter(visit__in=parties).exists():
         raise Conflict("renting", _("End the table rental first."))
     charges = unpaid_charges(visits)
     confirm_total(sum(charge.amount for charge in charges), expected_total)

@@ -2,10 +2,12 @@
 
 import argparse
 import statistics
+import subprocess
+import sys
 import tempfile
 
 from tests.benchmarks import jobs
-from tests.benchmarks.clients import Stopwatch, TimedApi, TimedPages
+from tests.benchmarks.clients import Stopwatch, TimedApi, TimedPages, sign_in
 from tests.running_shop import RunningShop
 
 WARM_UP_ROUNDS = 2
@@ -14,7 +16,7 @@ REGULAR = 2  # A member with many games behind them.
 
 def measure(shop, rounds):
     api, stopwatch = shop.api(), Stopwatch()
-    timed_api, timed_pages = TimedApi(api, stopwatch), TimedPages(shop, stopwatch)
+    timed_api, timed_pages = TimedApi(api, stopwatch), TimedPages(*sign_in(shop, "manager"), stopwatch)
     api.open_day()
     other_games = {api.start(visits := api.trio(), "zanli", table): visits for table in range(1, 12)}
     table = api.table()["id"]
@@ -43,6 +45,7 @@ def summary(samples):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=int, default=30, help="closed days of history")
+    parser.add_argument("--games", type=int, help="then copy that history up to at least this many games")
     parser.add_argument("--rounds", type=int, default=30)
     options = parser.parse_args()
     with (
@@ -50,6 +53,9 @@ def main():
         RunningShop(folder, DJANGO_SETTINGS_MODULE="tests.benchmarks.settings") as shop,
     ):
         shop.fill(options.days)
+        if options.games:
+            grow = [sys.executable, "-m", "tests.benchmarks.history", str(options.games)]
+            subprocess.run(grow, env=shop.env, check=True)
         shop.start_worker_if_scaled()
         shop.serve()
         samples = measure(shop, options.rounds)

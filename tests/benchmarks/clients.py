@@ -1,6 +1,7 @@
 import time
 import uuid
 from collections import defaultdict
+from urllib.parse import urlencode
 
 import httpx
 
@@ -33,24 +34,30 @@ class TimedApi:
 
 
 class TimedPages:
-    def __init__(self, shop, stopwatch):
-        self.http, self.stopwatch = (
-            shop.enter_context(httpx.Client(base_url=shop.url, trust_env=False)),
-            stopwatch,
-        )
-        self.http.get("/sign-in/")
-        self._send("/sign-in/", {"username": "manager", "password": shop.passwords["manager"]})
+    def __init__(self, get, post, stopwatch):
+        self._get, self._post, self.stopwatch = get, post, stopwatch
 
-    def get(self, job, path, **options):
-        return self.stopwatch.time(job, "page", lambda: self.http.get(path, **options))
+    def get(self, job, path, query=None, headers=None):
+        url = f"{path}?{urlencode(query, doseq=True)}" if query else path
+        return self.stopwatch.time(job, "page", lambda: self._get(url, headers=headers))
 
     def post(self, job, path, fields=None):
         """Times the POST alone. The page that it leads to is a job of its own."""
-        response = self.stopwatch.time(job, "page", lambda: self._send(path, fields or {}))
+        response = self.stopwatch.time(
+            job, "page", lambda: self._post(path, (fields or {}) | {"key": uuid.uuid4().hex})
+        )
         # A refusal also redirects, but with no referrer it goes home.
         assert response.headers.get("Location", "/") != "/", job
         return response.headers["Location"]
 
-    def _send(self, path, fields):
-        tokens = {"csrfmiddlewaretoken": self.http.cookies["csrftoken"], "key": uuid.uuid4().hex}
-        return self.http.post(path, data=fields | tokens)
+
+def sign_in(shop, username):
+    """The `get` and `post` of a browser that is signed in to a running shop."""
+    http = shop.enter_context(httpx.Client(base_url=shop.url, trust_env=False))
+
+    def post(path, fields):
+        return http.post(path, data=fields | {"csrfmiddlewaretoken": http.cookies["csrftoken"]})
+
+    http.get("/sign-in/")
+    post("/sign-in/", {"username": username, "password": shop.passwords[username]})
+    return http.get, post

@@ -64,7 +64,7 @@ def through_pages(timed, api, table, member):
     timed.get("poll the floor", poll, headers={"HX-Request": "true"})
     sheet = {"chips_as": "bonus", f"score-{visits[0]}": 52000, f"score-{visits[1]}": 40000}
     timed.get("show the score sheet", f"/games/{game}/")
-    timed.get("preview a settlement", f"/games/{game}/preview/", params=sheet)
+    timed.get("preview a settlement", f"/games/{game}/preview/", query=sheet)
     timed.post("settle a game", f"/games/{game}/", sheet)
     timed.post("settle and start the next", f"/games/{api.start(visits)}/", sheet | {"next": ""})
     game = api.table()["game"]["id"]
@@ -126,7 +126,7 @@ def use_the_rules(timed_api, timed_pages):
     claim |= {"seat_wind": "south", "round_wind": "east"}
     timed_api.post("judge a hand", "rules/judge/", tsumo=False, **claim)
     as_htmx = {"HX-Request": "true", "HX-Target": "verdict"}
-    timed_pages.get("judge a hand", "/referee/", params=claim | {"win": "ron"}, headers=as_htmx)
+    timed_pages.get("judge a hand", "/referee/", query=claim | {"win": "ron"}, headers=as_htmx)
     timed_api.get("show a ruleset", "rulesets/sanma-kita/settings/")
     timed_pages.get("show a ruleset", "/settings/rules/sanma-kita/")
     timed_api.post("save a ruleset", "rulesets/sanma-kita/changes/", changes={"points.uma": [0, -20]})

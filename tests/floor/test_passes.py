@@ -81,3 +81,8 @@ def test_cancelling_a_pass_charges_the_games_that_it_covered(desk, visits):
     assert desk.post(f"visits/{visits[0]}/lines/{line}/cancel/")["due"] == ENTRY + FEE
     desk.play(visits, "zanli")
     assert desk.due(visits[0]) == ENTRY + 2 * FEE
+
+
+def test_a_pass_is_cancelled_not_waived(desk, manager, visits):
+    line = desk.buy_pass(visits[0])
+    assert manager.refusal(f"visits/{visits[0]}/lines/{line}/waive/") == (409, "not_waivable")

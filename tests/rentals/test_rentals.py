@@ -161,3 +161,14 @@ def test_equipment_is_counted_charged_and_comes_back(desk, manager):
     desk.post("loans/", visit=second, equipment="tile-pusher")
     assert (desk.due(first), desk.check_out(second)["total"]) == (300, 300)
     assert (desk.get("loans/")["results"], desk.get("equipment/special-tiles/")["available"]) == ([], 1)
+
+
+def test_a_wrong_end_is_corrected_until_the_party_has_paid(desk, desk_pages, rent):
+    rental = rent(started_at="2027-01-08T16:00")
+    path, tab = f"rentals/{rental['id']}", rental["visit"]
+    desk.post(f"{path}/end/")
+    line = desk.get(f"visits/{tab}/")["lines"][0]["id"]
+    assert desk.refusal(f"visits/{tab}/lines/{line}/cancel/") == (409, "rental_charge")
+    desk_pages.post(f"/{path}/", {"correct": "", "ended_at": "2027-01-08T17:00"})
+    assert desk.check_out(tab)["total"] == 1800
+    assert desk.refusal(f"{path}/correct/", ended_at="2027-01-08T16:30") == (409, "guest_left")
