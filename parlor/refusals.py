@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from django.utils.translation import gettext as _
+
 
 class Refusal(Exception):
     status: ClassVar[int]
@@ -26,3 +28,7 @@ class Conflict(Refusal):
     """The request makes sense, but the shop's state does not allow it."""
 
     status = 409
+
+
+def stale(current: object = None) -> Conflict:
+    return Conflict("stale", _("This was changed on another screen. This is how it is now."), current=current)

@@ -3,14 +3,16 @@
 from collections import Counter, defaultdict
 
 from django.db.models import Sum
+from django.utils.translation import gettext as _
 
 from billing.documents.models import Document
 from billing.documents.tasks import render_document
-from billing.receipts.models import Payment, Receipt, ReceiptLine, ReceiptTax
+from billing.receipts.models import Method, Payment, Receipt, ReceiptLine, ReceiptTax
 from billing.receipts.payments import Tender, hand_back, keep
 from billing.tabs.models import Charge
 from billing.tax import tax_within
 from parlor.actions.till import Till
+from parlor.text import yen
 
 
 def take_payment(till: Till, charges: list[Charge], tenders: list[Tender]) -> Receipt:
@@ -18,17 +20,18 @@ def take_payment(till: Till, charges: list[Charge], tenders: list[Tender]) -> Re
     return _issue(till, Receipt(change=change), charges, kept)
 
 
-def refund(till: Till, reversals: list[Charge]) -> list[Receipt]:
+def refund(till: Till, reversals: list[Charge]) -> None:
     """One slip for each receipt that paid for something that these reversals undo."""
     by_charge = {reversal.reverses_id: reversal for reversal in reversals if reversal.amount}
     by_receipt: dict[Receipt, list[Charge]] = defaultdict(list)
     for line in ReceiptLine.objects.filter(charge__in=by_charge).select_related("receipt").order_by("pk"):
         by_receipt[line.receipt].append(by_charge[line.charge_id])
-    slips = []
     for original, undone in by_receipt.items():
         back = hand_back(-sum(reversal.amount for reversal in undone), _refundable(original))
-        slips.append(_issue(till, Receipt(refund_of=original), undone, back))
-    return slips
+        _issue(till, Receipt(refund_of=original), undone, back)
+        amounts = " + ".join(f"{Method(method).label} {yen(-amount)}" for method, amount in back.items())
+        facts = {"amounts": amounts, "number": original.number}
+        till.notices.append(_("Hand back %(amounts)s of receipt no. %(number)d.") % facts)
 
 
 def _refundable(original: Receipt) -> dict[str, int]:

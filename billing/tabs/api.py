@@ -17,4 +17,5 @@ class ChargeSerializer(LineSerializer):
     id = serializers.IntegerField()
     kind = serializers.ChoiceField(Kind.choices)
     game = serializers.IntegerField(source="game_id", allow_null=True)
+    posted_by = serializers.CharField()
     posted_at = serializers.DateTimeField()

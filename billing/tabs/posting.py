@@ -3,7 +3,6 @@
 from copy import copy
 
 from billing.receipts.issuing import refund
-from billing.receipts.models import Receipt
 from billing.tabs.models import Charge
 from parlor.actions.till import Till
 
@@ -15,10 +14,10 @@ def post(till: Till, charges: list[Charge]) -> list[Charge]:
     return Charge.objects.bulk_create(charges)
 
 
-def reverse(till: Till, charges: list[Charge]) -> list[Receipt]:
-    """Undo charges. What a guest has already paid is refunded, and those refund slips are returned."""
-    reversals = post(till, [_reversal_of(charge) for charge in charges])
-    return refund(till, reversals) if reversals else []
+def reverse(till: Till, charges: list[Charge]) -> None:
+    """Undo charges. What a guest has already paid is refunded."""
+    if charges:
+        refund(till, post(till, [_reversal_of(charge) for charge in charges]))
 
 
 def _reversal_of(charge: Charge) -> Charge:

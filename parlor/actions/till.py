@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from datetime import datetime
 from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -30,6 +30,8 @@ class Till:
     shop: Shop
     # An action that can be taken back says how, as ids and codes. It is kept in its audit row.
     undo: dict[str, Any] | None = None
+    # What whoever acted must be told, whichever action it was.
+    notices: list[str] = field(default_factory=list)
 
     @cached_property
     def day(self) -> BusinessDay:
@@ -90,5 +92,5 @@ def _impersonal(value: object) -> object:
         case dict():
             return {key: kept for key, each in value.items() if (kept := _impersonal(each)) is not None}
         case _ if is_dataclass(value):
-            return _impersonal({field.name: getattr(value, field.name) for field in fields(value)})
+            return _impersonal({each.name: getattr(value, each.name) for each in fields(value)})
     return None

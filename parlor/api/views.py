@@ -73,7 +73,8 @@ def write(
         @wraps(perform)
         def handler(view: Resource[Any], request: Request, **_: str) -> Response:
             def answer(till: Till) -> Any:
-                return gives(perform(view, till, **(validated(takes, request) if takes else {}))).data
+                body = gives(perform(view, till, **(validated(takes, request) if takes else {}))).data
+                return {**body, "notices": till.notices} if till.notices else body
 
             key = request.headers.get(IDEMPOTENCY_KEY.name, "")
             sent = [request.method, request.path, request.data]

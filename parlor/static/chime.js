@@ -19,12 +19,13 @@ function ring() {
 }
 
 function ringIfNew() {
-  const waiting = [...document.querySelectorAll("[data-chime]")].map((row) => row.dataset.chime);
+  const badge = document.getElementById("queue-badge");
+  if (!badge) return;
+  const waiting = badge.dataset.waiting.split(" ").filter(Boolean);
   const heard = JSON.parse(sessionStorage.heard ?? "[]");
   if (waiting.some((name) => !heard.includes(name))) ring();
   sessionStorage.heard = JSON.stringify(waiting);
 }
 
-ringIfNew();
 document.addEventListener("htmx:afterSwap", ringIfNew);
 document.addEventListener("pointerup", () => (audio ??= new AudioContext()).resume());

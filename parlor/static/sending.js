@@ -9,7 +9,8 @@ const DOUBLE_TAP_PIXELS = 24;
 const offline = document.getElementById("offline");
 const retrying = document.getElementById("retrying");
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-let isSending = false;
+const sending = new Set(); // Forms, sent one at a time in the order that they were tapped.
+let turn = Promise.resolve();
 let isHandedToTheBrowser = false;
 
 async function sendUntilAnswered(url, body) {
@@ -22,24 +23,25 @@ async function sendUntilAnswered(url, body) {
   }
 }
 
-document.addEventListener("submit", async (event) => {
-  const form = event.target;
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
   if (form.method !== "post" || isHandedToTheBrowser) return;
-  if (isSending) return event.preventDefault();
-  isSending = true;
+  if (sending.has(form)) return event.preventDefault();
+  sending.add(form);
   if (!form.elements.key) return;
   event.preventDefault();
   const body = new FormData(form);
-  if (event.submitter?.name) body.append(event.submitter.name, event.submitter.value);
-  event.submitter?.setAttribute("aria-busy", "true");
-  const response = await sendUntilAnswered(form.action, body);
-  if (response.status === 204) {
-    if (form.matches("[data-draft]")) sessionStorage.removeItem(draftName);
-    return location.assign(response.headers.get("Location"));
-  }
-  // It was refused and nothing changed. Sent again the ordinary way, it comes back with its errors.
-  isHandedToTheBrowser = true;
-  form.requestSubmit(event.submitter);
+  if (submitter?.name) body.append(submitter.name, submitter.value);
+  submitter?.setAttribute("aria-busy", "true");
+  const ownTurn = (turn = turn.then(async () => {
+    const response = await sendUntilAnswered(form.action, body);
+    if (response.status === 204 && form.matches("[data-draft]")) sessionStorage.removeItem(draftName);
+    if (turn !== ownTurn) return;
+    if (response.status === 204) return location.assign(response.headers.get("Location"));
+    // It was refused and nothing changed. Sent again the ordinary way, it comes back with its errors.
+    isHandedToTheBrowser = true;
+    form.requestSubmit(submitter);
+  }));
 });
 
 // So that Back never asks to send a form again.
@@ -96,7 +98,7 @@ document.addEventListener("input", ({ target }) => target.form?.classList.add("i
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.target.id !== "live") return;
   const inUse = detail.target.querySelector("form:not([hx-preserve]):is(.in-use, :has(:is(input, select):focus))");
-  if (isPressing || isSending || inUse) detail.shouldSwap = false;
+  if (isPressing || sending.size || inUse) detail.shouldSwap = false;
 });
 
 // What is typed in a [data-draft] form is still there after leaving the page and coming back.

@@ -1,7 +1,9 @@
 """What every page is built from."""
 
+import json
 from collections.abc import Callable
 from functools import wraps
+from hashlib import sha256
 from typing import Any, TypeVar
 
 from django.contrib import messages
@@ -24,7 +26,7 @@ from parlor.actions.once import once
 from parlor.actions.till import Till
 from parlor.days.models import BusinessDay
 from parlor.query import ids_in
-from parlor.refusals import Refusal
+from parlor.refusals import Refusal, stale
 from parlor.shop.models import Shop
 
 M = TypeVar("M", bound=Model)
@@ -102,6 +104,8 @@ def _post_once(request: PageRequest, respond: Callable[[], HttpResponse]) -> Htt
         response = respond()
         if not isinstance(response, HttpResponseRedirect):
             raise NotDone(response)
+        for notice in till.notices:
+            messages.warning(request, notice)
         return response.url
 
     fields = {name: values for name, values in request.POST.lists() if name != "csrfmiddlewaretoken"}
@@ -129,6 +133,16 @@ def live(view: View) -> View:
         return view(request, **kwargs)
 
     return polled
+
+
+def stamp(*facts: object) -> str:
+    """Of what a form was drawn from. Sent back as `stamp`, it shows whether that has changed."""
+    return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def require_fresh(request: HttpRequest, current_stamp: str) -> None:
+    if request.POST.get("stamp", current_stamp) != current_stamp:
+        raise stale()
 
 
 def go_to(request: PageRequest, name: str) -> HttpResponse:

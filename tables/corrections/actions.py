@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from parlor.accounts.models import Role
 from parlor.actions.till import Till, action
-from parlor.refusals import BadInput
+from parlor.refusals import BadInput, Conflict
 from rulesets import SettleInput, settle
 from tables.corrections.models import Correction
 from tables.events.models import Event
@@ -28,12 +28,14 @@ def correct_game(
     game: Game,
     reason: str,
     visits: list[Visit] | None = None,
+    payers: list[Visit] | None = None,
+    scorers: list[Visit] | None = None,
     sheet: SettleInput | None = None,
     winner: int | None = None,
 ) -> None:
     """What is left out stays as it was, but a `winner` with no `sheet` drops the scores."""
     require_state(game, GameState.UNSCORED, GameState.SETTLED, GameState.ABANDONED)
-    _require_manager_if_paid(till, [player.payer or player.visit for player in game.lineup])
+    _require_manager_if_paid(till, game.payers())
     before = {name: getattr(game, name) for name in ("winner", "score_sheet", "hands")}
     before["visits"] = [visit.pk for visit in game.visits]
     Correction.objects.create(game=game, reason=reason, before=before, at=till.now, by=till.user)
@@ -41,7 +43,9 @@ def correct_game(
         sheet, winner = game.sheet() if game.score_sheet else None, game.winner
     reverse_scores(till, game)
     game.attempt += 1
-    _record(till, game, game.visits if visits is None else visits, sheet, winner)
+    _record(
+        till, game, _lineup(game, game.visits if visits is None else visits, payers, scorers), sheet, winner
+    )
 
 
 @action(Role.DESK)
@@ -62,22 +66,40 @@ def enter_paper_game(
         raise BadInput("invalid", _("The end is before the start."), "ended_at")
     if sheet is None and winner is None:
         raise BadInput("invalid", _("Enter the scores, or name the winner."), "winner")
+    if till.shop.business_date(ended_at) < till.day.date:
+        raise BadInput("invalid", _("That is before the open business day."), "ended_at")
+    if Game.objects.filter(day=till.day, table=table, started_at=started_at, voided_at=None).exists():
+        raise Conflict("already_entered", _("This table already has a game that began then."), "started_at")
     game = new_game(till, table, event, visits)
     game.started_at, game.ended_at, game.from_paper = started_at, ended_at, True
     game.save()
-    _record(till, game, visits, sheet, winner)
+    _record(till, game, [Player(visit=visit) for visit in visits], sheet, winner)
     return game
 
 
+def _lineup(
+    game: Game, visits: list[Visit], payers: list[Visit] | None, scorers: list[Visit] | None
+) -> list[Player]:
+    """What a hand-over agreed stays with its player, or with its seat if they are replaced."""
+    if {len(column) for column in (visits, payers, scorers) if column is not None} != {game.rules.players}:
+        raise BadInput("player_count", _("Choose %d players.") % game.rules.players, "visits")
+    by_visit = {player.visit: player for player in game.lineup}
+    lineup = []
+    for seat, visit in enumerate(visits):
+        in_seat = game.lineup[seat]
+        before = by_visit.get(visit) or (Player() if in_seat.visit in visits else in_seat)
+        payer, scorer = payers[seat] if payers else before.payer, scorers[seat] if scorers else before.scorer
+        lineup.append(Player.taking_over(visit, payer, scorer))
+    return lineup
+
+
 def _record(
-    till: Till, game: Game, visits: list[Visit], sheet: SettleInput | None, winner: int | None
+    till: Till, game: Game, lineup: list[Player], sheet: SettleInput | None, winner: int | None
 ) -> None:
-    # Someone who stays in the game keeps what was agreed when their seat changed hands.
-    kept = {player.visit: player for player in game.lineup}
-    lineup = [kept.get(visit) or Player(visit=visit) for visit in visits]
     _require_possible(game, lineup)
-    _require_manager_if_paid(till, visits)
+    newcomers = [player.visit for player in lineup if player.visit not in game.visits]
     enrol(game, lineup)
+    _require_manager_if_paid(till, game.payers() + newcomers)
     with rule_refusals():
         settlement = settle(game.rules, sheet) if sheet else None
     game.winner = settlement.winner if settlement else winner
@@ -87,7 +109,7 @@ def _record(
         game.hands = []
     game.score_sheet = sheet.model_dump(exclude_defaults=True) if sheet else None
     game.save()
-    charge_entry(till, game.event, [visit for visit in visits if visit not in kept])
+    charge_entry(till, game.event, newcomers)
     bill_game(till, game)
     if sheet and settlement:
         post_scores(till, game, sheet, settlement)
@@ -98,17 +120,14 @@ def _figures(sheet: SettleInput) -> tuple[list[int], int]:
 
 
 def _require_possible(game: Game, lineup: list[Player]) -> None:
-    if len(lineup) != game.rules.players:
-        raise BadInput("player_count", _("Choose %d players.") % game.rules.players, "visits")
-    seats_held = [
-        {visit.guest_id for visit in (each.visit, each.payer, each.scorer) if visit} for each in lineup
-    ]
-    if len(set().union(*seats_held)) != sum(map(len, seats_held)):
+    guests = [guest for player in lineup for guest in {visit.guest_id for visit in player.holders}]
+    if len(set(guests)) != len(guests):
         raise BadInput("guest_twice", _("The same guest is chosen twice."), "visits")
-    for player in lineup:
-        if player.visit.guest.day_id != game.day_id or player.visit.purpose != Purpose.PLAY:
-            message = _("%(name)s was not here for free play that day.") % {"name": player.visit.name}
-            raise BadInput("other_day", message, "visits")
+    for visit in (visit for player in lineup for visit in player.holders):
+        if visit.guest.day_id != game.day_id or visit.purpose != Purpose.PLAY:
+            raise BadInput(
+                "other_day", _("%(name)s was not here for free play that day.") % {"name": visit}, "visits"
+            )
 
 
 def _require_manager_if_paid(till: Till, visits: list[Visit]) -> None:

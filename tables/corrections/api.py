@@ -6,12 +6,13 @@ from parlor.accounts.models import Role
 from parlor.actions.till import Till
 from parlor.api.fields import ByCode, ById, ByIds, Moment
 from parlor.api.views import Resource, write
+from parlor.refusals import stale
 from rulesets import SettleInput, parse
 from tables.corrections import actions
 from tables.events.models import Event
 from tables.floor.api import MAX_SEATS
 from tables.floor.models import Table
-from tables.games.api import GameSerializer, GameWithRefundsSerializer
+from tables.games.api import GameInFullSerializer, GameSerializer
 from tables.games.models import REASON_LENGTH, Game
 from tables.rules.language import rule_refusals
 from tables.visits.models import Visit
@@ -29,6 +30,9 @@ class ResultSerializer(serializers.Serializer[Any]):
 class CorrectionSerializer(ResultSerializer):
     reason = serializers.CharField(max_length=REASON_LENGTH)
     visits = ByIds(queryset=Visit.objects.named(), max_length=MAX_SEATS, required=False)
+    payers = ByIds(queryset=Visit.objects.named(), max_length=MAX_SEATS, required=False)
+    scorers = ByIds(queryset=Visit.objects.named(), max_length=MAX_SEATS, required=False)
+    attempt = serializers.IntegerField(required=False, help_text="The game's, as you saw it.")
 
 
 class PaperGameSerializer(ResultSerializer):
@@ -43,10 +47,12 @@ class CorrectionResource(Resource[Game]):
     role = Role.DESK
     queryset = Game.objects.in_full()
 
-    @write(CorrectionSerializer, GameWithRefundsSerializer, at="correct")
-    def correct(self, till: Till, **changes: Any) -> Game:
+    @write(CorrectionSerializer, GameInFullSerializer, at="correct")
+    def correct(self, till: Till, attempt: int | None = None, **changes: Any) -> Game:
         """What is left out stays as it was. It needs a manager once any of the players has paid."""
         game = self.get_object()
+        if attempt not in (None, game.attempt):
+            raise stale({"attempt": game.attempt})
         actions.correct_game(till, game=game, **changes)
         return game
 

@@ -33,12 +33,12 @@ class WholeGameForm(ScoreSheetForm):
         super().__init__(data, event, rules, winds, sheet)
         visits = Visit.objects.filter(guest__day=day_id, guest__headcount__gt=0, purpose=Purpose.PLAY)
         self.visits = visits.named().order_by("pk").in_bulk()
-        choices: dict[Any, str] = {"": "—"} | {
+        self.choices: dict[Any, str] = {"": "—"} | {
             pk: f"{visit} ({localtime(visit.arrived_at):%H:%M})" for pk, visit in self.visits.items()
         }
         self.details = [f"player-{wind.pk}" for wind in winds]
         for name, wind in zip(self.details, winds, strict=True):
-            self.fields[name] = forms.TypedChoiceField(label=str(wind), choices=choices, coerce=int)
+            self.fields[name] = forms.TypedChoiceField(label=str(wind), choices=self.choices, coerce=int)
         self.fields["winner"] = forms.TypedChoiceField(
             label=_("Winner, if there are no scores"),
             choices=[(wind.pk, str(wind)) for wind in winds],
@@ -62,14 +62,35 @@ class WholeGameForm(ScoreSheetForm):
         return {"visits": visits, "sheet": self.sheet()}
 
 
-def correction_form(data: Any, game: Game) -> WholeGameForm:
-    form = WholeGameForm(
-        data, game.event, game.rules, game.day_id, game.sheet() if game.score_sheet else None
-    )
-    form.initial["winner"] = game.winner
-    form.initial.update({f"player-{seat}": visit.pk for seat, visit in enumerate(game.visits)})
-    form.add_details(reason=forms.CharField(label=_("Reason"), max_length=REASON_LENGTH))
-    return form
+class CorrectionForm(WholeGameForm):
+    def __init__(self, data: Any, game: Game) -> None:
+        super().__init__(
+            data, game.event, game.rules, game.day_id, game.sheet() if game.score_sheet else None
+        )
+        self.add_details(reason=forms.CharField(label=_("Reason"), max_length=REASON_LENGTH))
+        self.initial["winner"] = game.winner
+        labels = {"payer": _("Who pays for this game?"), "scorer": _("Whose result is it?")}
+        for wind, player in zip(self.seats, game.lineup, strict=True):
+            self.initial[f"player-{wind.pk}"] = player.visit_id
+            for share, label in labels.items():
+                self.initial[f"{share}-{wind.pk}"] = getattr(player, f"{share}_id")
+                self.fields[f"{share}-{wind.pk}"] = forms.TypedChoiceField(
+                    label=f"{wind}: {label}", choices=self.choices, coerce=int, required=False
+                )
+
+    def hand_over_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name.startswith(("payer", "scorer"))]
+
+    def record(self) -> dict[str, Any]:
+        """Left empty, a seat's fees and result are its player's."""
+        chosen = self.cleaned_data
+        return super().record() | {
+            f"{share}s": [
+                self.visits[chosen[f"{share}-{seat.pk}"] or chosen[f"player-{seat.pk}"]]
+                for seat in self.seats
+            ]
+            for share in ("payer", "scorer")
+        }
 
 
 def paper_form(data: Any, event: Event, day_id: int) -> WholeGameForm:

@@ -7,9 +7,9 @@ from parlor.accounts.models import Role
 from parlor.days.models import BusinessDay
 from parlor.query import ids_in
 from parlor.web.forms import refusals_on
-from parlor.web.pages import PageRequest, page
+from parlor.web.pages import PageRequest, page, require_fresh, stamp
 from tables.corrections import actions
-from tables.corrections.forms import WholeGameForm, correction_form, paper_form
+from tables.corrections.forms import CorrectionForm, WholeGameForm, paper_form
 from tables.events.models import Event
 from tables.games.forms import ScoreSheetForm
 from tables.games.pages import find_game
@@ -25,14 +25,21 @@ def _preview(request: PageRequest, event: Event, form: WholeGameForm) -> HttpRes
 @page(Role.DESK)
 def correct_game(request: PageRequest, pk: int) -> HttpResponse:
     game = find_game(pk)
-    form = correction_form(request.POST or None, game)
+    drawn_from = stamp(game.attempt, game.state)
+    require_fresh(request, drawn_from)
+    form = CorrectionForm(request.POST or None, game)
     if request.htmx:
         return _preview(request, game.event, form)
     if form.is_valid():
         with refusals_on(form):
-            actions.correct_game(request.till, game=game, reason=form.cleaned_data["reason"], **form.record())
+            actions.correct_game(
+                request.till,
+                game=game,
+                reason=form.cleaned_data["reason"],
+                **form.record(),
+            )
             return redirect("game", pk)
-    context = {"game": find_game(pk), "form": form, "heading": _("Correct this game")}
+    context = {"game": find_game(pk), "form": form, "heading": _("Correct this game"), "stamp": drawn_from}
     return render(request, "games/whole_game.html", context)
 
 

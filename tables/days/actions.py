@@ -11,6 +11,7 @@ from parlor.actions.till import Till, action
 from parlor.days.models import BusinessDay
 from parlor.refusals import Conflict
 from tables.games.models import Game
+from tables.tablets.models import TableRequest
 from tables.visits.models import Purpose, Visit
 
 
@@ -21,6 +22,7 @@ def close_day(till: Till, *, day: BusinessDay, counted: int) -> DailyReport:
         message = ngettext("%d guest has not checked out.", "%d guests have not checked out.", guests)
         raise Conflict("guests_in", message % guests)
     Visit.objects.present().update(left_at=till.now, table=None, seat=None)
+    TableRequest.objects.filter(served_at=None).update(served_at=till.now)
     day.closed_at = till.now
     day.save(update_fields=["closed_at"])
     return freeze_report(till, day, attendance(day), counted)

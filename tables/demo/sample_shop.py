@@ -33,7 +33,7 @@ GIVEN_NAMES = {"健": "けん", "美咲": "みさき", "大輔": "だいすけ",
 @translation.override("ja")
 def create_sample_shop() -> dict[str, str]:
     """Returns each account's password."""
-    passwords = {role.value: secrets.token_hex(6) for role in reversed(Role)}
+    passwords = {role.value: secrets.token_hex(6) for role in (Role.MANAGER, Role.DESK, Role.MEMBER)}
     manager = set_up_shop(
         name="麻雀 サンプル荘",
         registration_number="T9234567890123",

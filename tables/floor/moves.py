@@ -1,5 +1,6 @@
 """Moving guests between the line and the tables. Tabs and passes belong to the guest, so they follow."""
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from parlor.accounts.models import Role, User
@@ -7,6 +8,7 @@ from parlor.actions.till import Till, action
 from parlor.refusals import BadInput, Conflict
 from tables.events.models import Event
 from tables.floor.models import Table
+from tables.floor.overview import look_at_floor, seats_opening
 from tables.floor.places import undoable_move
 from tables.floor.seating import (
     Seats,
@@ -44,10 +46,13 @@ def break_up(till: Till, *, table: Table) -> Table:
 
 @action(Role.DESK)
 def move_guest(till: Till, *, visit: Visit, table: Table) -> None:
-    """To an empty seat. If a game is running there, the guest is promised the next seat that opens."""
+    """To an empty seat. If a game is running there, the guest is promised a seat that is about to open."""
     require_free_to_play([visit])
     with undoable_move(till):
         if Game.objects.running().filter(table=table).exists():
+            (view,) = (view for view in look_at_floor(till.now).tables if view.table == table)
+            if len(view.promised) >= len(seats_opening(view.seats)):
+                raise _no_seat(table)
             _leave_seat(visit, status=Status.WAITING, next_table=table, event=table.event)
             return
         event = table.event if table.visits.exists() else visit.event
@@ -55,7 +60,7 @@ def move_guest(till: Till, *, visit: Visit, table: Table) -> None:
             raise BadInput("invalid", _("Choose which event this guest is waiting for first."), "table")
         seats: list[Visit | None] = seats_at(table) if event == table.event else [None]
         if None not in seats or visit in seats:
-            raise Conflict("table_full", _("%(table)s has no seat for this guest.") % {"table": table})
+            raise _no_seat(table)
         seats[seats.index(None)] = visit
         take_table(table, event, seats)
 
@@ -103,12 +108,19 @@ def join_line(till: Till, *, visit: Visit, event: Event | None) -> None:
 
 @action(Role.DESK)
 def stand_in(till: Till, *, visit: Visit, staff: User | None) -> None:
-    """代走: staff play the guest's seat on the guest's account, until the guest is back or the game ends."""
+    """代走: staff play the guest's seat on the guest's account, until the guest is back."""
     if visit.table_id is None:
         raise Conflict("not_seated", _("%(name)s has no seat.") % {"name": visit.name})
+    seated = Visit.objects.present().exclude(table=None)
+    if staff and seated.filter(Q(stand_in=staff) | Q(guest__staff=staff)).exists():
+        raise Conflict("staff_busy", _("%(name)s is already playing.") % {"name": staff}, "staff")
     with undoable_move(till):
         visit.stand_in = staff
         visit.save(update_fields=["stand_in"])
+
+
+def _no_seat(table: Table) -> Conflict:
+    return Conflict("table_full", _("%(table)s has no seat for this guest.") % {"table": table}, "table")
 
 
 def _leave_seat(visit: Visit, **then: object) -> None:

@@ -13,7 +13,7 @@ from tables.floor.models import Table
 from tables.games.models import Game
 from tables.passes.models import Pass
 from tables.rentals.models import Rental
-from tables.visits.models import LastCall, Status, Visit
+from tables.visits.models import LastCall, Purpose, Status, Visit
 
 
 @dataclass(frozen=True)
@@ -73,12 +73,14 @@ class Floor:
 
     @cached_property
     def leaving(self) -> list[GuestView]:
-        """Staff are listed only if they owe something."""
-        return [
-            guest
-            for guest in self.unseated
-            if (guest.due if guest.visit.is_staff else guest.visit.status == Status.DONE)
-        ]
+        return [guest for guest in self.unseated if _is_ready_to_pay(guest)]
+
+
+def _is_ready_to_pay(guest: GuestView) -> bool:
+    """Staff and corrections need no checking out unless they owe something."""
+    if guest.visit.is_staff or guest.visit.purpose == Purpose.CORRECTION:
+        return guest.due != 0
+    return guest.visit.status == Status.DONE
 
 
 def look_at_floor(now: datetime) -> Floor:

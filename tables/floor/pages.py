@@ -1,7 +1,6 @@
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from parlor.accounts.models import Role
@@ -9,10 +8,10 @@ from parlor.actions.till import Till
 from parlor.days.models import BusinessDay
 from parlor.notes.models import ShiftNote
 from parlor.query import ids_in
-from parlor.refusals import Conflict
+from parlor.refusals import stale
 from parlor.shop.models import Shop
 from parlor.web.forms import refusals_on
-from parlor.web.pages import PageRequest, go_to, live, page
+from parlor.web.pages import PageRequest, go_to, live, page, require_fresh, stamp
 from parlor.web.settings_pages import SettingPages
 from tables.events.models import Event
 from tables.floor import moves
@@ -100,12 +99,16 @@ def break_up(request: PageRequest, pk: int) -> HttpResponse:
 def move(request: PageRequest, pk: int) -> HttpResponse:
     visit = find_visit(pk)
     game = Game.objects.running().filter(table=visit.table_id).in_full().first() if visit.table else None
+    drawn_from = stamp(game and game.pk, visit.table_id)
+    require_fresh(request, drawn_from)
     form = MoveForm(request.POST or None, visit, request.user)
     if form.is_valid():
         with refusals_on(form):
             _move(request.till, request.POST.get("do"), visit, game, form)
             return redirect("floor")
-    return render(request, "floor/move.html", {"visit": visit, "game": game, "form": form})
+    return render(
+        request, "floor/move.html", {"visit": visit, "game": game, "form": form, "stamp": drawn_from}
+    )
 
 
 def _move(till: Till, what: str | None, visit: Visit, game: Game | None, form: MoveForm) -> None:
@@ -127,4 +130,4 @@ def _move(till: Till, what: str | None, visit: Visit, game: Game | None, form: M
         case "line":
             moves.join_line(till, visit=visit, event=form.cleaned_data["event"])
         case _:
-            raise Conflict("stale", _("The floor has changed. This is how it is now."))
+            raise stale()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db.models import Case, QuerySet, Value, When
 from django.utils.translation import gettext as _
 
-from parlor.refusals import BadInput, Conflict
+from parlor.refusals import BadInput, Conflict, stale
 from tables.events.models import Event
 from tables.floor.models import Table
 from tables.games.models import Game, Player
@@ -73,8 +73,7 @@ def require_as_seen(table: Table, seen: list[int] | None) -> None:
         return
     seated = list(table.visits.order_by("seat").values_list("pk", flat=True))
     if seated != seen:
-        message = _("The seats at %(table)s were changed on another screen. This is how they are now.")
-        raise Conflict("stale", message % {"table": table}, current={"seated": seated})
+        raise stale({"seated": seated})
 
 
 def require_free_to_play(visits: list[Visit]) -> None:

@@ -9,7 +9,7 @@ from django.utils.translation import pgettext
 
 from parlor.accounts.models import Role
 from parlor.actions.till import Till, action
-from parlor.refusals import Conflict
+from parlor.refusals import stale
 from tables.events.models import Event
 from tables.floor.models import Table
 from tables.floor.overview import Floor, TableView, look_at_floor, seats_opening
@@ -50,7 +50,7 @@ def accept_suggestion(till: Till, *, id: str) -> Suggestion:
                     take_table(suggestion.table, suggestion.event, suggestion.seats)
             return suggestion
     current = {"suggestions": [suggestion.id for suggestion in suggestions]}
-    raise Conflict("stale", _("The floor has changed. This is how it is now."), current=current)
+    raise stale(current)
 
 
 def reserved_soon(now: datetime) -> dict[int, Reservation]:

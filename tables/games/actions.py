@@ -74,8 +74,7 @@ def work_out(game: Game, sheet: SettleInput) -> Settlement:
     with rule_refusals():
         settlement = settle(game.rules, sheet)
     if game.top_prize and game.winner is not None and game.winner != settlement.winner:
-        payers = [player.payer or player.visit for player in game.lineup]
-        named, first = payers[game.winner], payers[settlement.winner]
+        named, first = game.payers()[game.winner], game.payers()[settlement.winner]
         if named.left_at or first.left_at:
             message = _(
                 "These scores put %(first)s first, but the top prize was charged to %(named)s. "
@@ -96,6 +95,9 @@ def reopen_game(till: Till, *, game: Game) -> None:
         raise Conflict("table_busy", _("%(table)s is not free.") % {"table": game.table})
     left_on_last_call = [visit.pk for visit in game.visits if visit.status == Status.DONE]
     take_table(game.table, game.event, game.visits)
+    Visit.objects.filter(pk__in=[visit.pk for visit in seated - set(game.visits)]).update(
+        next_table=game.table
+    )
     Visit.objects.filter(pk__in=left_on_last_call).update(last_call=LastCall.LAST)
     reverse_scores(till, game)
     if game.replay().over:
@@ -110,7 +112,7 @@ def reopen_game(till: Till, *, game: Game) -> None:
 def void_game(till: Till, *, game: Game, reason: str) -> None:
     """Reverse its scores and fees. Entry fees and passes stay."""
     require_state(game, *set(GameState) - {GameState.VOID})
-    if game.day.closed_at:
+    if game.day.closed_at or game.paid_charges().total():
         till.user.require(Role.MANAGER)
     game.voided_at, game.void_reason = till.now, reason
     game.ended_at = game.ended_at or till.now
@@ -167,7 +169,7 @@ def require_seat(game: Game, seat: int, field: str) -> None:
 def _finish(till: Till, game: Game, winner: int | None) -> None:
     game.ended_at, game.winner, game.proposed_sheet = till.now, winner, None
     bill_game(till, game)
-    Visit.objects.filter(table=game.table_id).update(waiting_since=till.now, stand_in=None)
+    Visit.objects.filter(table=game.table_id).update(waiting_since=till.now)
     _change_seats(game)
     till.undo = {"kind": "result", "game": game.pk}
 

@@ -12,6 +12,7 @@ from parlor.accounts.models import Role
 from parlor.actions.till import Till
 from parlor.api.fields import ById
 from parlor.api.views import DAY_FILTER, Resource, validated, write
+from parlor.refusals import stale
 from rulesets import SettleInput, Settlement
 from tables.floor.api import SeatingSerializer
 from tables.floor.models import Table
@@ -34,6 +35,10 @@ class FirstDealerSerializer(serializers.Serializer[Any]):
     seat = serializers.IntegerField(
         allow_null=True, help_text="It becomes seat 0. 1 rotates; null draws lots."
     )
+
+
+class ConfirmSerializer(serializers.Serializer[Any]):
+    seen = serializers.JSONField(help_text="The game's `proposed_sheet` as you checked it.")
 
 
 class AbandonSerializer(serializers.Serializer[Any]):
@@ -70,10 +75,20 @@ class ListedGameSerializer(serializers.Serializer[Game]):
 
 
 class GameSerializer(ListedGameSerializer):
+    payers = ById(many=True, read_only=True, help_text="As `visits`, unless a seat changed hands.")
+    scorers = ById(many=True, read_only=True, help_text="Likewise, whose each result is.")
+    attempt = serializers.IntegerField(help_text="How often its result has been taken back.")
     settlement = SettlementSerializer(allow_null=True)
 
 
-class GameWithRefundsSerializer(GameSerializer):
+class CorrectedBySerializer(serializers.Serializer[Any]):
+    at = serializers.DateTimeField()
+    by = serializers.CharField()
+    reason = serializers.CharField()
+
+
+class GameInFullSerializer(GameSerializer):
+    corrections = CorrectedBySerializer(many=True)
     refunds = ReceiptSerializer(many=True, help_text="What to hand back to guests who had already paid.")
 
 
@@ -89,7 +104,7 @@ class GameResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[Ga
         )
 
     def get_serializer_class(self) -> type[ListedGameSerializer]:
-        return ListedGameSerializer if self.action == "list" else GameSerializer
+        return ListedGameSerializer if self.action == "list" else GameInFullSerializer
 
     @write(StartSerializer, GameSerializer, status=201)
     def create(self, till: Till, **seating: Any) -> Game:
@@ -115,10 +130,12 @@ class GameResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[Ga
         actions.abandon_game(till, game=game, charge=charge)
         return game
 
-    @write(None, SettlementSerializer, at="confirm")
-    def confirm(self, till: Till) -> Settlement:
+    @write(ConfirmSerializer, SettlementSerializer, at="confirm")
+    def confirm(self, till: Till, seen: object) -> Settlement:
         """Settle it with the result that its tablet sent."""
         game = self.get_object()
+        if game.proposed_sheet and seen != game.proposed_sheet:
+            raise stale({"proposed_sheet": game.proposed_sheet})
         return actions.settle_game(till, game=game, sheet=require_proposal(game))
 
     @write(None, GameSerializer, at="reject")
@@ -153,9 +170,9 @@ class GameResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[Ga
         actions.reopen_game(till, game=game)
         return game
 
-    @write(ReasonSerializer, GameWithRefundsSerializer, at="void")
+    @write(ReasonSerializer, GameInFullSerializer, at="void")
     def void(self, till: Till, reason: str) -> Game:
-        """Reverse the game's chips, fees and top prize. After its day has closed, managers only."""
+        """Reverse the game's chips, fees and top prize. Once a player has paid for it, managers only."""
         game = self.get_object()
         actions.void_game(till, game=game, reason=reason)
         return game

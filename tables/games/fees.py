@@ -24,7 +24,7 @@ def bill_game(till: Till, game: Game) -> None:
         key = posted.guest, posted.kind
         if key in owed and (posted.forgiven or posted.unit_price == owed[key][1].unit_price):
             del owed[key]
-        else:
+        elif game.ended_at or not posted.forgiven:  # A waiver outlasts reopening the game.
             outdated.append(posted)
     reverse(till, sorted(outdated, key=lambda charge: charge.pk))
     for visit, charge in owed.values():

@@ -69,12 +69,12 @@ class ScoreSheetForm(forms.Form):
                 self.fields[f"{column}-{seat.pk}"] = field
 
     @classmethod
-    def for_game(cls, data: Any, game: Game, seats: Sequence[Seat] | None = None) -> Self:
+    def for_game(cls, data: Any, game: Game) -> Self:
         """Rows go by visit, so a score stays with its player if another screen turns the seats.
 
         What a tablet has sent, or the hands so far, is filled in.
         """
-        return cls(data, game.event, game.rules, seats or game.visits, game.proposal() or game.sheet_so_far())
+        return cls(data, game.event, game.rules, game.visits, game.proposal() or game.sheet_so_far())
 
     def rows(self) -> list[SeatRow]:
         return [SeatRow(seat, *(self[f"{column}-{seat.pk}"] for column in COLUMNS)) for seat in self.seats]

@@ -5,7 +5,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from billing.receipts.models import Receipt
-from billing.tabs.models import Charge
+from billing.tabs.models import Charge, ChargeQuerySet
 from parlor.days.models import BusinessDay
 from rulesets import Hand, Replay, ReplayInput, Ruleset, SettleInput, Settlement, parse, replay, settle
 from tables.events.models import Event
@@ -58,6 +58,7 @@ class Game(models.Model):
     score_sheet = models.JSONField(null=True)  # What was entered, as the rules package reads it.
     hands = models.JSONField(default=list)  # Likewise, if it is scored hand by hand.
     proposed_sheet = models.JSONField(null=True)  # From the table's tablet, for the desk to confirm.
+    returned_sheet = models.JSONField(null=True)  # One that the desk sent back.
     attempt = models.PositiveSmallIntegerField(default=0)  # How often its result has been taken back.
     from_paper = models.BooleanField(default=False)
     voided_at = models.DateTimeField(null=True)
@@ -96,6 +97,12 @@ class Game(models.Model):
     def visits(self) -> list[Visit]:
         return [player.visit for player in self.lineup]
 
+    def payers(self) -> list[Visit]:
+        return [player.payer or player.visit for player in self.lineup]
+
+    def paid_charges(self) -> ChargeQuerySet:
+        return Charge.objects.standing().filter(game_id=self.pk, receipt_line__isnull=False)
+
     def scorers(self) -> list[Visit]:
         """Whose result each seat's is."""
         return [player.scorer or player.visit for player in self.lineup]
@@ -116,6 +123,9 @@ class Game(models.Model):
 
     def proposal(self) -> SettleInput | None:
         return parse(SettleInput, self.proposed_sheet) if self.proposed_sheet else None
+
+    def returned(self) -> SettleInput | None:
+        return parse(SettleInput, self.returned_sheet) if self.returned_sheet else None
 
     def sheet_so_far(self) -> SettleInput | None:
         return self.replay().so_far if self.hands else None
@@ -159,3 +169,15 @@ class Player(models.Model):
             models.UniqueConstraint(fields=["game", "seat"], name="one_player_per_seat"),
             models.UniqueConstraint(fields=["visit", "game"], name="one_seat_per_player"),
         ]
+
+    @classmethod
+    def taking_over(cls, visit: Visit, payer: Visit | None, scorer: Visit | None) -> Self:
+        payer, scorer = (
+            each if each and each.guest_id != visit.guest_id else None for each in (payer, scorer)
+        )
+        return cls(visit=visit, payer=payer, scorer=scorer)
+
+    @property
+    def holders(self) -> list[Visit]:
+        """Everyone who has a share in the seat."""
+        return [visit for visit in (self.visit, self.payer, self.scorer) if visit]

@@ -7,12 +7,11 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
-from billing.tabs.models import Charge
 from parlor.accounts.models import Role
 from parlor.query import ids_in
-from parlor.refusals import Conflict
+from parlor.refusals import stale
 from parlor.web.forms import refusals_on
-from parlor.web.pages import PageRequest, chosen_day, page, paginate
+from parlor.web.pages import PageRequest, chosen_day, page, paginate, require_fresh, stamp
 from tables.games import actions, seats
 from tables.games.forms import ScoreSheetForm, VoidForm
 from tables.games.models import Game, GameState
@@ -45,6 +44,7 @@ def game_detail(request: PageRequest, pk: int) -> HttpResponse:
     if request.method != "POST" and game.state not in (GameState.RUNNING, GameState.UNSCORED):
         return render(request, "games/result.html", {"game": game, "rows": _standings(game)})
     actions.require_state(game, GameState.RUNNING, GameState.UNSCORED)
+    require_fresh(request, stamp(game.proposed_sheet))
     form = ScoreSheetForm.for_game(request.POST or None, game)
     if form.is_valid():
         with refusals_on(form):
@@ -61,7 +61,8 @@ def preview(request: PageRequest, pk: int) -> HttpResponse:
 
 
 def _preview(game: Game, form: ScoreSheetForm) -> dict[str, Any]:
-    return {"game": game, "button": _("Save"), **preview_of(form, partial(actions.work_out, game))}
+    preview = preview_of(form, partial(actions.work_out, game))
+    return {"game": game, "button": _("Save"), "stamp": stamp(game.proposed_sheet), **preview}
 
 
 def _after_game(request: PageRequest, game: Game) -> HttpResponse:
@@ -116,7 +117,7 @@ def _chosen_seat(request: PageRequest, game: Game) -> int:
     for seat, visit in enumerate(game.visits):
         if visit.pk in ids_in(request.POST, "visit"):
             return seat
-    raise Conflict("stale", _("The floor has changed. This is how it is now."))
+    raise stale()
 
 
 @page(Role.DESK)
@@ -127,5 +128,5 @@ def void_game(request: PageRequest, pk: int) -> HttpResponse:
         with refusals_on(form):
             actions.void_game(request.till, game=game, reason=form.cleaned_data["reason"])
             return redirect("game", pk)
-    paid = Charge.objects.standing().filter(game_id=pk, receipt_line__isnull=False).total()
+    paid = game.paid_charges().total()
     return render(request, "games/void.html", {"game": game, "form": form, "paid": paid})

@@ -12,7 +12,7 @@ from tables.games.actions import enrol, require_seat, require_state
 from tables.games.fees import bill_game
 from tables.games.models import Game, GameState, Player
 from tables.visits.entry import charge_entry
-from tables.visits.models import Visit
+from tables.visits.models import Status, Visit
 
 
 @action(Role.DESK)
@@ -23,6 +23,8 @@ def choose_first_dealer(till: Till, *, game: Game, seat: int | None) -> None:
     require_seat(game, seat, "seat")
     if game.hands or game.proposed_sheet:
         raise Conflict("hands_recorded", _("The first dealer cannot be changed once scores are recorded."))
+    game.returned_sheet = None  # It goes by seat.
+    game.save(update_fields=["returned_sheet"])
     enrol(game, game.lineup[seat:] + game.lineup[:seat])
     arrange(game.table, game.visits)
 
@@ -35,18 +37,15 @@ def hand_over_seat(
     require_state(game, GameState.RUNNING)
     require_seat(game, seat, "seat")
     require_free_to_play([newcomer])
-    earlier = [visit for player in game.lineup for visit in (player.payer, player.scorer) if visit]
-    if any(visit.guest_id == newcomer.guest_id for visit in earlier):
-        raise Conflict(
-            "guest_twice", _("%(name)s has already had a seat in this game.") % {"name": newcomer.name}
-        )
-    lineup, leaver = list(game.lineup), game.lineup[seat]
-    lineup[seat] = Player(
-        visit=newcomer,
-        payer=None if newcomer_pays else leaver.payer or leaver.visit,
-        scorer=None if newcomer_scores else leaver.scorer or leaver.visit,
-    )
+    lineup = list(game.lineup)
+    leaver = lineup.pop(seat)
+    if any(visit.guest_id == newcomer.guest_id for player in lineup for visit in player.holders):
+        raise Conflict("guest_twice", _("%(name)s has already had a seat in this game.") % {"name": newcomer})
+    payer = None if newcomer_pays else leaver.payer or leaver.visit
+    scorer = None if newcomer_scores else leaver.scorer or leaver.visit
+    lineup.insert(seat, Player.taking_over(newcomer, payer, scorer))
     enrol(game, lineup)
     arrange(game.table, game.visits)
+    Visit.objects.filter(pk=leaver.visit_id).update(status=Status.DONE)
     charge_entry(till, game.event, [newcomer])
     bill_game(till, game)

@@ -83,21 +83,6 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Rental",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("terms", models.JSONField()),
-                ("guests", models.PositiveSmallIntegerField()),
-                ("timeline", models.JSONField(default=list)),
-                ("ended_at", models.DateTimeField(null=True)),
-            ],
-        ),
-        migrations.CreateModel(
             name="RentalPlan",
             fields=[
                 (
@@ -245,6 +230,7 @@ class Migration(migrations.Migration):
                 ("score_sheet", models.JSONField(null=True)),
                 ("hands", models.JSONField(default=list)),
                 ("proposed_sheet", models.JSONField(null=True)),
+                ("returned_sheet", models.JSONField(null=True)),
                 ("attempt", models.PositiveSmallIntegerField(default=0)),
                 ("from_paper", models.BooleanField(default=False)),
                 ("voided_at", models.DateTimeField(null=True)),
@@ -520,6 +506,40 @@ class Migration(migrations.Migration):
                 "ordering": ["pk"],
                 "abstract": False,
             },
+        ),
+        migrations.CreateModel(
+            name="Rental",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("terms", models.JSONField()),
+                ("guests", models.PositiveSmallIntegerField()),
+                ("timeline", models.JSONField(default=list)),
+                ("ended_at", models.DateTimeField(null=True)),
+                (
+                    "customer_class",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tables.customerclass",
+                    ),
+                ),
+                (
+                    "plan",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tables.rentalplan",
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="RentalRate",

@@ -5,7 +5,8 @@ from billing.tabs.posting import post
 from parlor.accounts.models import Role
 from parlor.actions.till import Till, action
 from parlor.refusals import Conflict
-from tables.games.fees import bill_games_again
+from tables.games.fees import bill_game, bill_games_again
+from tables.games.models import Game
 from tables.passes.models import Pass, PassPlan
 from tables.visits.models import Visit
 
@@ -27,7 +28,7 @@ def sell_pass(till: Till, *, visit: Visit, plan: PassPlan) -> Pass:
     )
     post(till, [charge])
     till.undo = {"kind": "charge", "visit": visit.pk, "charge": charge.pk}
-    return Pass.objects.create(
+    sold = Pass.objects.create(
         guest=visit.guest,
         plan=plan,
         charge=charge,
@@ -36,6 +37,10 @@ def sell_pass(till: Till, *, visit: Visit, plan: PassPlan) -> Pass:
         starts_at=till.now,
         ends_at=till.now + plan.length if plan.length else None,
     )
+    # A guest who handed a seat over has already been charged for the game in progress.
+    for game in Game.objects.running().filter(players__payer=visit).in_full():
+        bill_game(till, game)
+    return sold
 
 
 @action(Role.MANAGER)

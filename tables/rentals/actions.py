@@ -1,5 +1,7 @@
-from datetime import datetime
+from datetime import datetime, timedelta
+from typing import Any
 
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from billing.tabs.models import Charge, Kind
@@ -15,6 +17,8 @@ from tables.reservations.models import Reservation, ReservationState
 from tables.visits.arrivals import require_past
 from tables.visits.models import Guest, Purpose, Status
 from tables.visits.opening import open_visit
+
+SLIP_OF_THE_FINGER = timedelta(minutes=2)
 
 
 @action(Role.DESK)
@@ -41,7 +45,9 @@ def start_rental(
     rental = Rental.objects.create(
         table=table,
         visit=open_visit(till, guest, purpose=Purpose.RENTAL, status=Status.DONE, arrived_at=started_at),
-        terms=plan.terms_for(customer_class, till.shop.day_change_hour).model_dump(mode="json"),
+        plan=plan,
+        customer_class=customer_class,
+        terms=_terms(till, plan, customer_class),
         guests=guests,
         timeline=[[started_at.isoformat(), guests]],
     )
@@ -49,6 +55,7 @@ def start_rental(
         reservation.require_booked()
         reservation.state, reservation.rental = ReservationState.SEATED, rental
         reservation.save(update_fields=["state", "rental"])
+    till.undo = {"kind": "rental_start", "rental": rental.pk}
     return rental
 
 
@@ -61,19 +68,40 @@ def change_rental(
     paused: bool | None = None,
     table: Table | None = None,
 ) -> Rental:
-    """People join or leave, the clock stops or goes on, or the party moves."""
+    """People join or leave, the clock stops or goes on, or the party moves.
+
+    A number of people that is changed again at once was mistyped, and is replaced.
+    """
     _require_running(rental)
     if table and table != rental.table:
         _require_empty(table)
         rental.table = table
     rental.guests = guests or rental.guests
     playing = 0 if (rental.is_paused if paused is None else paused) else rental.guests
-    if playing != rental.timeline[-1][1]:
+    since, before = rental.headcounts[-1]
+    if playing and before and till.now - since < SLIP_OF_THE_FINGER:
+        rental.timeline[-1][1] = playing
+    elif playing != before:
         rental.timeline.append([till.now.isoformat(), playing])
     rental.save()
-    Guest.objects.filter(pk=rental.visit.guest_id, headcount__lt=rental.guests).update(
-        headcount=rental.guests
+    most = max(people for _at, people in rental.timeline)
+    Guest.objects.filter(pk=rental.visit.guest_id).update(headcount=most)
+    return rental
+
+
+@action(Role.DESK)
+def change_rental_plan(
+    till: Till, *, rental: Rental, plan: RentalPlan, customer_class: CustomerClass | None
+) -> Rental:
+    """For all of its time, as when a student card turns up late."""
+    _require_running(rental)
+    plan.require_active()
+    rental.plan, rental.customer_class, rental.terms = (
+        plan,
+        customer_class,
+        _terms(till, plan, customer_class),
     )
+    rental.save()
     return rental
 
 
@@ -112,23 +140,29 @@ def _take_time_off_the_tab(till: Till, rental: Rental) -> None:
 def _charge_until(till: Till, rental: Rental, ended_at: datetime) -> None:
     rental.ended_at = ended_at
     require_past(till, rental.ended_at, "ended_at")
-    if rental.ended_at < rental.headcounts[-1][0]:
-        raise BadInput("invalid", _("The end is before the start, or before the last change."), "ended_at")
+    if rental.ended_at < rental.started_at:
+        raise BadInput("invalid", _("The end is before the start."), "ended_at")
     if rental.ended_at - rental.started_at > LONGEST_RENTAL:
         raise BadInput("invalid", _("That is over three days. Enter the time at which it ended."), "ended_at")
     rental.save(update_fields=["ended_at"])
+    with translation.override(till.shop.document_language):
+        working = [(line.label, line) for line in rental.working()]
     charges = [
         Charge(
             tab_id=rental.visit.tab_id,
             kind=Kind.RENTAL,
-            name=line.label,
+            name=label,
             unit_price=line.unit_price,
             quantity=line.quantity,
             table_id=rental.table_id,
         )
-        for line in rental.working()
+        for label, line in working
     ]
     post(till, charges)
+
+
+def _terms(till: Till, plan: RentalPlan, customer_class: CustomerClass | None) -> dict[str, Any]:
+    return plan.terms_for(customer_class, till.shop.day_change_hour).model_dump(mode="json")
 
 
 def _require_running(rental: Rental) -> None:

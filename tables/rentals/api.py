@@ -33,6 +33,11 @@ class RentalChangeSerializer(serializers.Serializer[Any]):
     table = ById(queryset=Table.objects.all(), required=False)
 
 
+class RentalTermsSerializer(serializers.Serializer[Any]):
+    plan = ByCode(queryset=RentalPlan.objects.all())
+    customer_class = ByCode(queryset=CustomerClass.objects.filter(active=True), allow_null=True, default=None)
+
+
 class RentalEndSerializer(serializers.Serializer[Any]):
     ended_at = Moment(required=False, allow_null=True)
 
@@ -82,6 +87,11 @@ class RentalResource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Resource[
     def change(self, till: Till, **changes: Any) -> Rental:
         """People join or leave, the clock stops or goes on, or the party moves."""
         return actions.change_rental(till, rental=self.get_object(), **changes)
+
+    @write(RentalTermsSerializer, RentalSerializer, at="plan")
+    def plan(self, till: Till, **terms: Any) -> Rental:
+        """Another plan or class, for all of its time."""
+        return actions.change_rental_plan(till, rental=self.get_object(), **terms)
 
     @write(RentalEndSerializer, RentalSerializer, at="end")
     def end(self, till: Till, **when: Any) -> Rental:

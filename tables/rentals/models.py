@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from tables.floor.models import Table
 from tables.rentals.pricing import Headcounts, Terms, TimeLine, minutes_in, price_time, spans_of
+from tables.rentals.tariffs import CustomerClass, RentalPlan
 from tables.visits.models import Visit
 
 LONGEST_RENTAL = timedelta(days=3)
@@ -22,6 +23,10 @@ class Rental(models.Model):
 
     table = models.ForeignKey(Table, models.PROTECT, related_name="+", db_index=False)
     visit = models.OneToOneField(Visit, models.PROTECT, related_name="rental")
+    plan = models.ForeignKey(RentalPlan, models.PROTECT, related_name="+", db_index=False)
+    customer_class = models.ForeignKey(
+        CustomerClass, models.PROTECT, null=True, related_name="+", db_index=False
+    )
     terms = models.JSONField()
     guests = models.PositiveSmallIntegerField()
     timeline = models.JSONField(default=list)  # [ISO time, people playing], where 0 is a pause.
@@ -59,5 +64,6 @@ class Rental(models.Model):
         return sum(line.amount for line in self.working())
 
     def _end(self) -> datetime:
-        last_change = self.headcounts[-1][0]
-        return self.ended_at or max(last_change, min(timezone.now(), self.started_at + LONGEST_RENTAL))
+        return self.ended_at or self.started_at + min(
+            max(timezone.now() - self.started_at, timedelta()), LONGEST_RENTAL
+        )

@@ -1,15 +1,14 @@
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
+from django.views.decorators.http import require_POST
 
 from parlor.accounts.models import Role
 from parlor.query import ids_in
-from parlor.web.forms import refusals_on
+from parlor.web.forms import filled_in, refusals_on
 from parlor.web.pages import PageRequest, live, page
 from parlor.web.settings_pages import SettingPages
 from tables.equipment.models import Equipment
 from tables.equipment.pages import EquipmentForm
-from tables.floor.suggestions import reserved_soon
 from tables.rentals import actions, forms
 from tables.rentals.models import Rental
 from tables.rentals.tariffs import CustomerClass, RentalPack, RentalPlan, RentalRate
@@ -41,10 +40,7 @@ def start_rental(request: PageRequest) -> HttpResponse:
         with refusals_on(form):
             actions.start_rental(request.till, reservation=reservation, **form.cleaned_data)
             return redirect("floor")
-    reserved = [
-        each for each in reserved_soon(timezone.now()).values() if each != reservation and not each.rental_id
-    ]
-    return render(request, "rentals/start.html", {"form": form, "reserved": reserved})
+    return render(request, "rentals/start.html", {"form": form})
 
 
 @page(Role.DESK)
@@ -65,5 +61,14 @@ def rental_detail(request: PageRequest, pk: int) -> HttpResponse:
             return redirect("rental", pk)
     if request.method == "POST":
         rental.refresh_from_db()
-    context = {"rental": rental, "form": form, "end_form": end_form}
+    terms_form = forms.TermsForm(initial={"plan": rental.plan_id, "customer_class": rental.customer_class_id})
+    context = {"rental": rental, "form": form, "end_form": end_form, "terms_form": terms_form}
     return render(request, "rentals/rental.html#live" if request.htmx else "rentals/rental.html", context)
+
+
+@require_POST
+@page(Role.DESK)
+def change_plan(request: PageRequest, pk: int) -> HttpResponse:
+    terms = filled_in(forms.TermsForm(request.POST))
+    actions.change_rental_plan(request.till, rental=get_object_or_404(Rental, pk=pk), **terms)
+    return redirect("rental", pk)

@@ -86,7 +86,7 @@ class TimeLine:
 
 def price_time(terms: Terms, headcounts: Headcounts, end: datetime) -> list[TimeLine]:
     """Per person, each has their own clock, and whoever came last is taken to leave first."""
-    clocks = max(people for _at, people in headcounts) if terms.per_person else 1
+    clocks = max(people for at, people in headcounts if at <= end) if terms.per_person else 1
     lines: Counter[tuple[Price, int]] = Counter()
     for person in range(1, clocks + 1):
         by_rate: Counter[Price] = Counter()
@@ -100,7 +100,8 @@ def price_time(terms: Terms, headcounts: Headcounts, end: datetime) -> list[Time
 
 
 def spans_of(headcounts: Headcounts, end: datetime, at_least: int = 1) -> list[Span]:
-    periods = pairwise([*headcounts, (end, 0)])
+    """An end that is put before later changes cuts them off."""
+    periods = pairwise([*(change for change in headcounts if change[0] <= end), (end, 0)])
     return [(start, stop) for (start, people), (stop, _next) in periods if people >= at_least]
 
 

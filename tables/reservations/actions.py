@@ -8,6 +8,7 @@ from parlor.accounts.models import Role
 from parlor.actions.records import save_record
 from parlor.actions.till import Till, action
 from parlor.refusals import BadInput, Conflict
+from tables.rentals.models import Rental
 from tables.reservations.models import LONGEST_RESERVATION, Reservation, ReservationState
 
 
@@ -24,6 +25,8 @@ def book_table(till: Till, *, reservation: Reservation, values: dict[str, Any]) 
         raise BadInput("invalid", _("That time has already passed."), "ends_at")
     if not reservation.table.active:
         raise Conflict("retired", _("“%s” is no longer in use.") % reservation.table, "table")
+    if start <= till.now and Rental.objects.running().filter(table=reservation.table).exists():
+        raise Conflict("clash", _("%(table)s is rented out.") % {"table": reservation.table}, "table")
     others = Reservation.objects.holding().filter(table=reservation.table).exclude(pk=reservation.pk)
     if other := others.overlapping(start, end).first():
         times = f"{timezone.localtime(other.starts_at):%H:%M}–{timezone.localtime(other.ends_at):%H:%M}"

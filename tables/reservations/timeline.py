@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from parlor.shop.models import Shop
 from tables.floor.models import Table
+from tables.rentals.models import Rental
 from tables.reservations.models import Reservation, ReservationState
 
 DAY, HOUR = timedelta(days=1), timedelta(hours=1)
@@ -18,7 +19,9 @@ HOURS_BETWEEN_MARKS = 3
 class Bar:
     """Its place is in percent of the day, as text for SVG."""
 
-    reservation: Reservation
+    table_id: int
+    name: str
+    state: str
     left: str
     width: str
 
@@ -36,13 +39,27 @@ class Timeline:
         return [(self._percent(moment - self.start), moment.hour) for moment in moments]
 
     def rows(self) -> list[tuple[Table, list[Bar]]]:
-        shown = [each for each in self.reservations if each.state != ReservationState.CANCELLED]
-        tables = Table.objects.filter(active=True)
-        return [(table, [self._bar(each) for each in shown if each.table_id == table.pk]) for table in tables]
+        """With the rentals that are running, up to now."""
+        spans = [
+            (each.table_id, each.name, each.state, each.starts_at, each.ends_at)
+            for each in self.reservations
+            if each.state != ReservationState.CANCELLED
+        ]
+        spans += [
+            (each.table_id, each.visit.name, ReservationState.SEATED, each.started_at, timezone.now())
+            for each in Rental.objects.running().select_related("visit__guest")
+        ]
+        bars = [bar for span in spans if (bar := self._bar(*span))]
+        return [
+            (table, [bar for bar in bars if bar.table_id == table.pk])
+            for table in Table.objects.filter(active=True)
+        ]
 
-    def _bar(self, reservation: Reservation) -> Bar:
-        start, end = max(reservation.starts_at, self.start), min(reservation.ends_at, self.start + DAY)
-        return Bar(reservation, self._percent(start - self.start), self._percent(end - start))
+    def _bar(self, table_id: int, name: str, state: str, start: datetime, end: datetime) -> Bar | None:
+        start, end = max(start, self.start), min(end, self.start + DAY)
+        if start >= end:
+            return None
+        return Bar(table_id, name, state, self._percent(start - self.start), self._percent(end - start))
 
     @staticmethod
     def _percent(length: timedelta) -> str:

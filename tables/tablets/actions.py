@@ -67,8 +67,8 @@ def propose_result(till: Till, *, game_id: int, sheet: SettleInput) -> Settlemen
 @action(Role.DESK)
 def reject_result(till: Till, *, game: Game) -> None:
     require_proposal(game)
-    game.proposed_sheet = None
-    game.save(update_fields=["proposed_sheet"])
+    game.proposed_sheet, game.returned_sheet = None, game.proposed_sheet
+    game.save(update_fields=["proposed_sheet", "returned_sheet"])
 
 
 @action(Role.DESK)

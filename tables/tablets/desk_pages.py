@@ -7,8 +7,9 @@ from django.views.decorators.http import require_POST
 from parlor.accounts.invitations import invitation_link
 from parlor.accounts.models import Role
 from parlor.query import ids_in
-from parlor.web.pages import PageRequest, page
+from parlor.web.pages import PageRequest, live, page
 from tables.floor.models import Table
+from tables.games.models import Game
 from tables.games.pages import find_game
 from tables.tablets import actions
 from tables.tablets.models import TableRequest, Tablet
@@ -48,3 +49,13 @@ def mark_served(request: PageRequest, pk: int) -> HttpResponse:
 def reject_result(request: PageRequest, pk: int) -> HttpResponse:
     actions.reject_result(request.till, game=find_game(pk))
     return redirect("floor")
+
+
+@page(Role.DESK)
+@live
+def queue_badge(request: PageRequest) -> HttpResponse:
+    """Polled from every staff page, so that a table is heard wherever the desk is."""
+    requests = TableRequest.objects.open().values_list("pk", flat=True)
+    results = Game.objects.running().filter(proposed_sheet__isnull=False).values_list("pk", flat=True)
+    waiting = [*(f"request-{pk}" for pk in requests), *(f"result-{pk}" for pk in results)]
+    return render(request, "tablets/queue_badge.html", {"waiting": waiting})

@@ -16,7 +16,7 @@ from parlor.accounts.pages import sign_in_as
 from parlor.actions.till import open_till
 from parlor.query import ids_in
 from parlor.web.forms import filled_in, refusals_on
-from parlor.web.pages import PageRequest, live, page
+from parlor.web.pages import PageRequest, live, page, require_fresh, stamp
 from tables.games.forms import ScoreSheetForm
 from tables.games.previews import preview_of
 from tables.tablets import actions
@@ -88,13 +88,13 @@ def result(request: PageRequest, pk: int) -> HttpResponse:
     view = look_from(own_table(request.user))
     if view.game is None or view.game.pk != pk:
         return redirect("tablet")
-    form = ScoreSheetForm.for_game(request.POST or request.GET or None, view.game, view.seats)
-    if request.htmx:
-        return render(request, "games/preview.html", {"button": _("Send to the desk"), **preview_of(form)})
+    game, drawn_from = view.game, stamp([seat.pk for seat in view.seats])
+    require_fresh(request, drawn_from)
+    sheet = game.proposal() or game.returned() or game.sheet_so_far()
+    form = ScoreSheetForm(request.POST or request.GET or None, game.event, game.rules, view.seats, sheet)
     if request.method == "POST" and form.is_valid():
         with refusals_on(form):
             actions.propose_result(request.till, game_id=pk, sheet=form.sheet())
             return redirect("tablet")
-    return render(
-        request, "tablets/result.html", {"view": view, "button": _("Send to the desk"), **preview_of(form)}
-    )
+    context = {"view": view, "button": _("Send to the desk"), "stamp": drawn_from, **preview_of(form)}
+    return render(request, "games/preview.html" if request.htmx else "tablets/result.html", context)

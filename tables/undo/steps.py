@@ -19,6 +19,7 @@ from tables.games.actions import reopen_game, require_state
 from tables.games.models import Game, GameState, Player
 from tables.rentals.actions import reopen_rental
 from tables.rentals.models import Rental
+from tables.reservations.models import Reservation, ReservationState
 from tables.visits.actions import cancel_charge
 from tables.visits.models import Guest, Visit
 
@@ -31,6 +32,7 @@ LABELS = {
     "moves": gettext_lazy("Undo the move"),
     "start": gettext_lazy("Undo the start"),
     "result": gettext_lazy("Undo the result"),
+    "rental_start": gettext_lazy("Undo the start of the rental"),
     "rental_end": gettext_lazy("Undo the end of the rental"),
 }
 
@@ -77,6 +79,8 @@ def _undo(till: Till, note: dict[str, Any]) -> None:
             _undo_start(till, Game.objects.get(pk=game), entries)
         case {"kind": "result", "game": game}:
             reopen_game(till, game=Game.objects.in_full().get(pk=game))
+        case {"kind": "rental_start", "rental": rental}:
+            _undo_rental_start(till, Rental.objects.get(pk=rental))
         case {"kind": "rental_end", "rental": rental}:
             reopen_rental(till, rental=Rental.objects.get(pk=rental))
 
@@ -91,6 +95,14 @@ def _undo_check_in(till: Till, visit: Visit) -> None:
     Visit.objects.filter(pk=visit.pk).update(left_at=till.now, next_table=None)
     if not visit.guest.visits.exclude(receipt=None).exists():
         Guest.objects.filter(pk=visit.guest_id).update(headcount=0)
+
+
+def _undo_rental_start(till: Till, rental: Rental) -> None:
+    if rental.ended_at:
+        raise moved_on()
+    _undo_check_in(till, rental.visit)
+    Reservation.objects.filter(rental=rental).update(rental=None, state=ReservationState.BOOKED)
+    rental.delete()
 
 
 def _undo_start(till: Till, game: Game, entries: list[int]) -> None:

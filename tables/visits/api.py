@@ -72,7 +72,7 @@ class VisitSerializer(serializers.Serializer[Visit]):
 
 class TabSerializer(VisitSerializer):
     due = serializers.IntegerField()
-    lines = ChargeSerializer(many=True, source="charges.standing")
+    lines = ChargeSerializer(many=True)
 
 
 class CheckoutSerializer(serializers.Serializer[Any]):

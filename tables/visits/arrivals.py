@@ -11,8 +11,8 @@ from parlor.members.models import Member
 from parlor.refusals import BadInput, Conflict
 from tables.events.models import Event
 from tables.visits.entry import charge_entry
-from tables.visits.models import Guest, Visit
-from tables.visits.opening import open_visit
+from tables.visits.models import Guest, Purpose, Visit
+from tables.visits.opening import carry_on, open_visit
 
 ADMISSION_AGE = 18
 OLDEST = 130
@@ -39,10 +39,17 @@ def check_in(
     guest.first_visit |= first_visit
     guest.headcount = guest.headcount or 1  # It is 0 after a check-in that was undone.
     _require_admissible(till, guest)
+    earlier = guest.visits.filter(left_at=None).first() if guest.pk else None
+    if earlier and earlier.purpose != Purpose.CORRECTION:
+        raise Conflict("already_in", _("%(name)s is already checked in.") % {"name": guest.name})
     if guest.pk is None:
         guest.namesakes = till.day.guests.filter(Q(nickname=guest.name) | Q(member__name=guest.name)).count()
     guest.save()
-    visit = open_visit(till, guest, event=event, arrived_at=arrived_at)
+    visit = (
+        carry_on(till, earlier, event)
+        if earlier
+        else open_visit(till, guest, event=event, arrived_at=arrived_at)
+    )
     if event:
         event.require_active()
         charge_entry(till, event, [visit])
@@ -61,7 +68,7 @@ def staff_visit(till: Till, staff: User) -> Visit:
     """The visit on which an employee fills seats (本走). It lasts until they check out or the day closes."""
     details = {"nickname": staff.username, "plays_free": till.shop.staff_play_free}
     guest, _is_new = Guest.objects.get_or_create(day=till.day, staff=staff, defaults=details)
-    return guest.visits.filter(left_at=None).first() or open_visit(till, guest)
+    return carry_on(till, guest.visits.filter(left_at=None).first() or open_visit(till, guest))
 
 
 @action(Role.DESK)
@@ -94,5 +101,3 @@ def _require_admissible(till: Till, guest: Guest) -> None:
         raise Conflict("banned", _("%(name)s is banned: %(reason)s") % facts)
     if guest.is_under(ADMISSION_AGE, till.now):
         raise Conflict("under_age", _("%(name)s is under 18, and may not come in.") % {"name": guest.name})
-    if guest.pk and guest.visits.filter(left_at=None).exists():
-        raise Conflict("already_in", _("%(name)s is already checked in.") % {"name": guest.name})

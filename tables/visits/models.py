@@ -136,6 +136,9 @@ class Visit(models.Model):
     def charges(self) -> ChargeQuerySet:
         return Charge.objects.filter(tab=self.tab_id).order_by("pk")
 
+    def lines(self) -> ChargeQuerySet:
+        return self.charges().standing().select_related("posted_by")
+
     def due(self) -> int:
         return self.charges().unpaid().total()
 

@@ -46,7 +46,7 @@ def check_in(request: PageRequest) -> HttpResponse:
             messages.success(request, _("%(name)s is checked in.") % {"name": visit})
             has_more_to_say = visit.guest.needs_welcome or visit.guest.notes
             return redirect("visit", visit.pk) if has_more_to_say else redirect("floor")
-    present = Visit.objects.present()
+    present = Visit.objects.present().filter(purpose=Purpose.PLAY)
     gone = Visit.objects.filter(guest__day=day, guest__member=None, guest__staff=None, purpose=Purpose.PLAY)
     gone = gone.exclude(guest__in=present.values("guest")).exclude(receipt=None)
     context = {
@@ -74,7 +74,7 @@ def visit_detail(request: PageRequest, pk: int) -> HttpResponse:
         "rental": Rental.objects.filter(visit=visit).first() if visit.purpose == Purpose.RENTAL else None,
         "equipment": Equipment.objects.filter(active=True),
         "loans": Loan.objects.out().filter(visit=visit).select_related("equipment"),
-        "charges": visit.charges().standing(),
+        "charges": visit.lines(),
         "due": visit.due(),
     }
     return render(request, "visits/visit.html#live" if request.htmx else "visits/visit.html", context)

@@ -63,7 +63,12 @@ def test_a_saturday(api, open_screen):
 
     # The tablets call, order and give notice, while the desk is halfway through a note.
     desk.fill("申し送り", "氷が残りわずか")
+    one.set_connected(False)
     one.tap("ラス半", "#seat-1")
+    one.tap("もしラス", "#seat-2")
+    with one.page.expect_navigation():
+        one.set_connected(True)
+    assert [seat["last_call"] for seat in api.table()["seats"]] == ["none", "last", "maybe"]
     one.tap("ご注文", "#seat-0")
     one.look("tablet-order")
     one.tap("カレー")
@@ -74,6 +79,7 @@ def test_a_saturday(api, open_screen):
     desk.sees("1卓にラス半が入っています。次はかな様をご案内。", "#suggestions")
     desk.sees("2卓は本走中です。この半荘のあときく様と交代。", "#suggestions")
     desk.sees("1卓 カレー", "#queue")
+    desk.sees("2", "#queue-badge")
     assert int(desk.page.evaluate("sessionStorage.tones")) > 0
     expect(desk.page.get_by_label("申し送り")).to_have_value("氷が残りわずか")
     desk.look("saturday-floor")
@@ -94,6 +100,7 @@ def test_a_saturday(api, open_screen):
     desk.sees("¥700", "#tab")
     desk.tap("移動・休憩・代走")
     desk.look("move")
+    desk.page.get_by_label("代走するスタッフ").select_option(label="manager")
     desk.tap("代走に入る")
     with desk.counting_taps(at_most=2):
         desk.tap("えり", ".tables")

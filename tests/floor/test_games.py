@@ -147,17 +147,18 @@ class TestVoiding:
         game = desk.play(visits)
         desk.check_out(visits[0])
         desk.check_out(visits[1], method="card")
-        refunds = desk.post(f"games/{game}/void/", reason="miscount")["refunds"]
+        assert desk.refusal(f"games/{game}/void/", reason="miscount") == (403, "forbidden")
+        refunds = manager.post(f"games/{game}/void/", reason="miscount")["refunds"]
         assert [slip["payments"] for slip in refunds] == [paid(-800), paid(-600, "card")]
         report = manager.get(f"days/{day}/report/")
         assert [report[key] for key in ("sales", "tax", "refunded", "expected_cash")] == [0, 0, 1400, 30000]
         assert desk.dues(visits) == [0, 0, 0]
 
-    def test_never_hands_back_more_by_a_method_than_it_took(self, desk, visits):
+    def test_never_hands_back_more_by_a_method_than_it_took(self, desk, manager, visits):
         games = [desk.play(visits), desk.play(visits)]
         payments = paid(1000, "card") + paid(1000)
         desk.post("checkouts/", visits=visits[:1], expected_total=1600, payments=payments)
-        refunds = [desk.post(f"games/{game}/void/", reason="miscount")["refunds"][0] for game in games]
+        refunds = [manager.post(f"games/{game}/void/", reason="miscount")["refunds"][0] for game in games]
         assert [slip["payments"] for slip in refunds] == [paid(-800, "card"), paid(-200, "card") + paid(-600)]
 
     def test_after_the_close_needs_a_manager_and_goes_on_todays_books(self, desk, manager, day, visits):

@@ -167,12 +167,14 @@ class TestStaffSeats:
         desk_pages.post(path, {"event": event, "seat-0": guests[0], "seat-1": f"staff-{desk.staff_id()}"})
         assert [seat["is_staff"] for seat in desk.table()["seats"]] == [False, True]
 
-    def test_a_stand_in_plays_on_the_guests_account_until_the_game_ends(self, desk):
+    def test_a_stand_in_plays_on_the_guests_account_and_one_seat_at_a_time(self, desk):
         visits = desk.trio()
         game = desk.start(visits)
         desk.post(f"visits/{visits[0]}/stand-in/", staff=desk.staff_id())
         assert desk.table()["seats"][0]["stand_in"] == desk.staff_id()
+        assert desk.refusal(f"visits/{visits[1]}/stand-in/", staff=desk.staff_id()) == (409, "staff_busy")
         desk.post(f"games/{game}/end/", winner=0)
+        desk.post(f"visits/{visits[0]}/stand-in/", staff=None)
         assert (desk.due(visits[0]), desk.table()["seats"][0]["stand_in"]) == (800, None)
 
 
@@ -204,6 +206,15 @@ class TestMoves:
             desk.post(f"visits/{visit}/move/", table=table)
         assert desk.seated() == visits
         assert desk.refusal(f"visits/{extra}/move/", table=table) == (409, "table_full")
+
+    def test_a_move_to_a_running_table_needs_a_seat_that_is_about_to_open(self, desk):
+        playing, (first, second, _) = desk.trio(), desk.trio()
+        desk.start(playing)
+        table = desk.table()["id"]
+        assert desk.refusal(f"visits/{first}/move/", table=table) == (409, "table_full")
+        desk.post(f"visits/{playing[0]}/last-call/", state="last")
+        assert desk.post(f"visits/{first}/move/", table=table)["next_table"] == table
+        assert desk.refusal(f"visits/{second}/move/", table=table) == (409, "table_full")
 
     def test_after_a_break_a_guest_goes_to_the_back(self, desk, clock):
         a, _, _ = visits = desk.trio()

@@ -64,6 +64,19 @@ class TestUndo:
         assert [(each["id"], each["state"]) for each in desk.get("games/")["results"]] == [(game, "running")]
         assert desk.dues(visits) == [0] * 4
 
+    def test_a_result_brings_back_the_promise_and_keeps_a_waiver(self, desk, manager, visits):
+        game = desk.start(visits[:3])
+        desk.post(f"visits/{visits[0]}/last-call/", state="last")
+        desk.post(f"visits/{visits[3]}/move/", table=desk.table()["id"])
+        before = desk.table()
+        desk.post(f"games/{game}/end/", winner=0)
+        tab = f"visits/{visits[1]}"
+        manager.post(f"{tab}/lines/{desk.get(f'{tab}/')['lines'][0]['id']}/waive/")
+        desk.post("undo/")
+        assert desk.table() == before
+        desk.post(f"games/{game}/end/", winner=2)
+        assert desk.dues(visits) == [600, 0, 800, 0]
+
     def test_is_only_for_ones_own_recent_step(self, desk, manager, clock, visits):
         desk.order(visits[0], "beer")
         earlier = desk.get("undo/")["id"]
@@ -136,6 +149,12 @@ class TestCorrecting:
         assert (report["sales"], report["guests"]) == (0 if collects else -200, 0)
         assert (manager.get(f"days/{day}/report/"), desk.chips(*members)) == (closed, [-2, 2, 0, 0])
 
+    def test_a_stale_form_does_not_undo_another_correction(self, desk, desk_pages, game):
+        stamp = desk_pages.get(f"/{game}/correct/").context["stamp"]
+        desk.post(f"{game}/correct/", reason="先", winner=2, attempt=0)
+        assert desk.refusal(f"{game}/correct/", reason="後", winner=1, attempt=0) == (409, "stale")
+        assert "another screen" in desk_pages.post(f"/{game}/correct/", {"stamp": stamp}, follow=True).text
+
     def test_on_its_page_starts_from_what_was_saved(self, desk, desk_pages, members, game):
         form = desk_pages.get(f"/{game}/correct/").context["form"]
         shown = {field.name: field.value() for field in form if field.value() is not None}
@@ -155,6 +174,9 @@ class TestCatchingUpFromPaper:
         assert (desk.dues(visits), desk.chips(*members)) == ([1500, 1500, 1500, 0], [12, 0, -12, 0])
         assert desk.seated() == visits[1:]
         assert desk.refusal("games/from-paper/", **game) == (400, "invalid")
+        assert desk.refusal("games/from-paper/", winner=0, **game) == (409, "already_entered")
+        last_year = {"started_at": "2026-01-08T17:10", "ended_at": "2026-01-08T17:50"}
+        assert desk.refusal("games/from-paper/", winner=0, **game | last_year) == (400, "invalid")
         assert desk.refusal("games/from-paper/", winner=0, **game | {"ended_at": "2027-01-08T23:00"}) == (
             400,
             "invalid",

@@ -106,7 +106,8 @@ def test_forty_busy_tables_take_no_more_queries_than_four(desk, manager, desk_pa
         game = desk.start(playing, table=first_table)
         desk.post(f"games/{game}/hands/", outcome="exhaustive_draw")
         desk.post(f"visits/{playing[0]}/last-call/", state="last")
-        desk.post(f"visits/{playing[1]}/stand-in/", staff=desk.staff_id())
+        staff = manager.post("staff/", username=f"baito{first_table}", role="desk")["id"]
+        desk.post(f"visits/{playing[1]}/stand-in/", staff=staff)
         tablet.post("tablet/orders/", visit=playing[2], item="beer")
         desk.seat([desk.check_in()], table=first_table + 1)
         desk.post("rentals/", table=tables[2], name="セット", guests=4)

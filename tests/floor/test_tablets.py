@@ -100,12 +100,41 @@ def test_a_result_counts_only_when_the_desk_confirms_it(desk, desk_pages, tablet
     assert tablet.refusal("tablet/result/", game=game, scores=[1000] * 3) == (400, "score_sum")
     tablet.post("tablet/result/", game=game, scores=SCORES["kansai-classic"])
     desk.post(f"games/{game}/reject/")
-    assert desk.refusal(f"games/{game}/confirm/") == (409, "no_proposal")
+    assert desk.refusal(f"games/{game}/confirm/", seen={}) == (409, "no_proposal")
     tablet.post("tablet/result/", game=game, scores=[13000, 52000, 40000])
     assert desk.dues(visits) == [0, 0, 0]
     assert 'value="52000"' in desk_pages.get(f"/games/{game}/").text
-    assert desk.post(f"games/{game}/confirm/")["ranks"] == [3, 1, 2]
+    assert desk.post(f"games/{game}/confirm/", seen={"scores": [13000, 52000, 40000]})["ranks"] == [3, 1, 2]
     assert desk.dues(visits) == [600, 800, 600]
+
+
+def test_a_result_that_was_sent_again_is_not_settled_unseen(desk, desk_pages, tablet, game):
+    first = {"scores": SCORES["kansai-classic"]}
+    tablet.post("tablet/result/", game=game, **first)
+    stamp = desk_pages.get(f"/games/{game}/").context["stamp"]
+    tablet.post("tablet/result/", game=game, scores=[13000, 52000, 40000])
+    assert desk.refusal(f"games/{game}/confirm/", seen=first) == (409, "stale")
+    assert "another screen" in desk_pages.post(f"/games/{game}/", {"stamp": stamp}, follow=True).text
+
+
+def test_a_tablet_is_told_when_its_result_comes_back_or_its_seats_turn(desk, paired, tablet, game):
+    pages = pages_as(paired["username"])
+    tablet.post("tablet/result/", game=game, scores=SCORES["kansai-classic"])
+    desk.post(f"games/{game}/reject/")
+    assert "sent the result back" in pages.get("/tablet/").text
+    sheet = pages.get(f"/tablet/games/{game}/")
+    assert 'value="52000"' in sheet.text
+    desk.post(f"games/{game}/first-dealer/", seat=1)
+    assert (
+        "another screen"
+        in pages.post(f"/tablet/games/{game}/", {"stamp": sheet.context["stamp"]}, follow=True).text
+    )
+
+
+def test_the_close_empties_the_queue(desk, manager, day, tablet):
+    tablet.post("tablet/call/")
+    manager.post(f"days/{day}/close/", counted=30000)
+    assert queue(desk) == []
 
 
 def test_a_renting_party_orders_onto_its_own_tab(desk, tablet):

@@ -45,12 +45,12 @@ def test_names_stay_text_in_a_pdf(desk, manager):
     assert receipt_text(desk, desk.sell(beer=1)).count(name) == 2
 
 
-def test_a_refund_slip_shows_the_original_date(desk, clock):
+def test_a_refund_slip_shows_the_original_date(desk, manager, clock):
     visits = desk.trio()
     game = desk.play(visits)
     desk.check_out(visits[0])
     clock.advance(hours=6)
-    text = receipt_text(desk, desk.post(f"games/{game}/void/", reason="miscount")["refunds"][0])
+    text = receipt_text(desk, manager.post(f"games/{game}/void/", reason="miscount")["refunds"][0])
     for required in (
         "返金伝票",
         "日時2027年1月9日",

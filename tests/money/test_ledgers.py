@@ -17,7 +17,7 @@ def closed_night(desk, manager):
     desk.play(visits)
     voided = desk.play(visits)
     desk.check_out(*visits)
-    desk.post(f"games/{voided}/void/", reason="miscount")
+    manager.post(f"games/{voided}/void/", reason="miscount")
     manager.post(f"days/{day}/close/", counted=32000)
 
 

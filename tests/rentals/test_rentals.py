@@ -172,3 +172,45 @@ def test_a_wrong_end_is_corrected_until_the_party_has_paid(desk, desk_pages, ren
     desk_pages.post(f"/{path}/", {"correct": "", "ended_at": "2027-01-08T17:00"})
     assert desk.check_out(tab)["total"] == 1800
     assert desk.refusal(f"{path}/correct/", ended_at="2027-01-08T16:30") == (409, "guest_left")
+
+
+def test_an_end_cuts_off_later_changes_so_that_any_rental_can_be_ended(desk, rent):
+    path = f"rentals/{rent(started_at='2027-01-04T12:00')['id']}"
+    desk.post(f"{path}/change/", guests=5)
+    assert desk.refusal(f"{path}/end/") == (400, "invalid")
+    ended = desk.post(f"{path}/end/", ended_at="2027-01-04T13:00")
+    assert [line["name"] for line in desk.get(f"visits/{ended['visit']}/")["lines"]] == [
+        "Table rental (通常料金 60分)"
+    ]
+
+
+def test_a_mistyped_number_of_people_and_a_late_student_card(desk, manager, clock, day, rent):
+    manager.post("rental-plans/", code="each", name="1人", price=500, per_person=True, minimum=60)
+    manager.post("rental-rates/", name="学割", plan="each", price=400, customer_class="student")
+    path = f"rentals/{rent(plan='each')['id']}"
+    clock.advance(minutes=30)
+    for guests in (14, 4):
+        desk.post(f"{path}/change/", guests=guests)
+    clock.advance(minutes=30)
+    assert (desk.get(f"{path}/")["total"], manager.get(f"days/{day}/report/")["guests"]) == (2000, 4)
+    assert desk.post(f"{path}/plan/", plan="each", customer_class="student")["total"] == 1600
+
+
+def test_undoing_a_start_gives_the_reservation_back(desk, manager, day, rent):
+    hours = {
+        "table": desk.table()["id"],
+        "name": "山本",
+        "starts_at": "2027-01-08T19:00",
+        "ends_at": "2027-01-08T22:00",
+    }
+    reservation = desk.post("reservations/", **hours)["id"]
+    rent(reservation=reservation)
+    desk.post("undo/")
+    assert (desk.table()["rental"], desk.get(f"reservations/{reservation}/")["state"]) == (None, "booked")
+    assert manager.post(f"days/{day}/close/", counted=30000)["guests"] == 0
+
+
+def test_a_rented_table_cannot_be_booked_for_now(desk, rent):
+    rent()
+    hours = {"starts_at": "2027-01-08T19:00", "ends_at": "2027-01-08T22:00"}
+    assert desk.refusal("reservations/", table=desk.table()["id"], name="山本", **hours) == (409, "clash")
