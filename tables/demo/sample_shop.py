@@ -1,7 +1,7 @@
 """A made-up shop, for trying Parlor out."""
 
 import secrets
-from itertools import product
+from itertools import cycle, islice
 
 from django.db import transaction
 from django.utils import translation
@@ -16,6 +16,7 @@ from tables.equipment.models import Equipment
 from tables.setup.actions import set_up_shop
 
 TABLES = 12
+MEMBERS = 40
 FAMILY_NAMES = {
     "佐藤": "さとう",
     "髙橋": "たかはし",
@@ -71,7 +72,7 @@ def create_sample_shop() -> dict[str, str]:
                     "reading": f"{FAMILY_NAMES[family]} {GIVEN_NAMES[given]}",
                 },
             )
-            for given, family in product(GIVEN_NAMES, FAMILY_NAMES)
+            for family, given in islice(zip(cycle(FAMILY_NAMES), cycle(GIVEN_NAMES)), MEMBERS)
         ]
         members[0].account = accounts[Role.MEMBER]
         members[0].save()

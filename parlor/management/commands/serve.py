@@ -34,7 +34,7 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot listen on {host}:{port}: {error}") from error
         call_command("migrate", verbosity=0)
         self._say_where(address, port)
-        # The worker is forked, and must not share this process's connections.
+        # From here on this process only watches the worker, which has connections of its own.
         connection.close()
         if connection.vendor == "postgresql":
             connection.close_pool()  # type: ignore[attr-defined]
