@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from parlor.accounts.models import Role
-from parlor.api.pagination import InGivenOrder, NewestFirst
+from parlor.api.pagination import InGivenOrder
 from parlor.api.views import Resource
 from parlor.members.models import Member
 from tables.scores.balances import balances, statement
@@ -38,6 +38,7 @@ class MemberScoresResource(Resource[Member]):
 
     role = Role.MEMBER
     queryset = Member.objects.all()
+    pagination_class = InGivenOrder
 
     def get_object(self) -> Member:
         # Asked first, so that a member cannot tell which ids exist.
@@ -46,11 +47,11 @@ class MemberScoresResource(Resource[Member]):
         return super().get_object()
 
     @extend_schema(responses=BalanceSerializer(many=True))
-    @route(detail=True, pagination_class=InGivenOrder)
+    @route(detail=True)
     def balances(self, request: Request, pk: str) -> Response:
         return self.listing(BalanceSerializer, balances(self.get_object()))
 
     @extend_schema(responses=ScoreEntrySerializer(many=True))
-    @route(detail=True, pagination_class=NewestFirst)
+    @route(detail=True)
     def statement(self, request: Request, pk: str) -> Response:
         return self.listing(ScoreEntrySerializer, statement(self.get_object()))

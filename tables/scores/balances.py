@@ -28,5 +28,6 @@ def balances(member: Member) -> list[Balance]:
 
 def statement(member: Member) -> QuerySet[ScoreEntry]:
     """Every change to the member's balances, newest first."""
-    entries = ScoreEntry.objects.filter(guest__member=member).order_by("-pk")
+    # By id alone, PostgreSQL would walk the whole ledger backwards in search of the first page.
+    entries = ScoreEntry.objects.filter(guest__member=member).order_by("-posted_at", "-pk")
     return entries.prefetch_related("game__day", "game__event", "game__table", "game__ruleset")

@@ -66,3 +66,5 @@ def grow_to(games):
 if __name__ == "__main__":
     django.setup()
     grow_to(int(sys.argv[1]))
+    if connection.vendor == "postgresql":  # As autovacuum would have done over the years.
+        connection.cursor().execute("ANALYZE")
