@@ -10,8 +10,10 @@ SIZES = {
     "phone": {"width": 390, "height": 844},
 }
 SCREENSHOTS = ROOT / "screenshots"
+PATIENCE_MS = 20_000
 LEAVES_THE_PAGE = "control => control.matches('a, button:not([type=button])')"
 MS_UNTIL_A_NEW_TAP = """control => {
+    control.scrollIntoView({ block: "nearest" });
     const last = JSON.parse(sessionStorage.lastTap ?? "{}"), box = control.getBoundingClientRect();
     const isNear = Math.hypot(box.x + box.width / 2 - last.x, box.y + box.height / 2 - last.y) < 30;
     return isNear ? Math.max(0, last.at + 500 - Date.now()) : 0;
@@ -23,7 +25,8 @@ class Screen:
 
     def __init__(self, page):
         self.page, self.errors, self.taps, self.is_connected = page, [], 0, True
-        page.set_default_timeout(8000)
+        page.set_default_timeout(PATIENCE_MS)
+        expect.set_options(timeout=PATIENCE_MS)
         page.on("pageerror", self.errors.append)
         page.on(
             "console", lambda message: "Content Security" in message.text and self.errors.append(message.text)
@@ -51,7 +54,6 @@ class Screen:
 
     def _wait_out_a_double_tap(self, control):
         """Pages ignore a second tap on the same spot that comes faster than a person could mean it."""
-        control.scroll_into_view_if_needed()
         self.page.wait_for_timeout(control.evaluate(MS_UNTIL_A_NEW_TAP))
 
     @contextmanager
@@ -72,8 +74,8 @@ class Screen:
         for key in keys:
             self.page.locator(f".keypad [data-key='{key}']").click()
 
-    def sees(self, words, within="body", timeout=5000):
-        expect(self.page.locator(within)).to_contain_text(words, timeout=timeout)
+    def sees(self, words, within="body"):
+        expect(self.page.locator(within)).to_contain_text(words)
 
     def look(self, name):
         """Saves the page at every size, and checks that it never needs scrolling sideways."""

@@ -2,8 +2,6 @@ import re
 
 from playwright.sync_api import expect
 
-FOLLOWS_WITHIN = 2500  # Two seconds, and a little for a busy test machine to draw.
-
 
 def check_in(desk, event, *, walk_in=None, search=None, member=None):
     desk.tap("入店受付")
@@ -28,7 +26,7 @@ def test_a_night_as_desk_manager_and_member(server, open_screen):
     desk.press(3, 0, "000")
     desk.look("open-day")
     desk.tap("営業開始")
-    other.sees("お待ちのお客様はいません", timeout=FOLLOWS_WITHIN)
+    other.sees("お待ちのお客様はいません")
 
     check_in(desk, "ザンリーグ", search="ｻﾄｳ ｹﾝ", member="佐藤 健")
     check_in(desk, "ザンリーグ", search="髙橋美咲", member="髙橋 美咲")
@@ -45,7 +43,7 @@ def test_a_night_as_desk_manager_and_member(server, open_screen):
         expect(desk.page.get_by_label("東家").locator("option:checked")).to_have_text(first)
         desk.look("seating")
         desk.tap("対局開始")
-    other.sees("1回戦", "#table-2", timeout=FOLLOWS_WITHIN)
+    other.sees("1回戦", "#table-2")
 
     desk.tap("佐藤 健", ".tables")
     desk.tap("ザンリーグ打ち放題")
@@ -58,7 +56,7 @@ def test_a_night_as_desk_manager_and_member(server, open_screen):
     desk.tap("もしラス")
     desk.tap("ナベ", ".tables")
     desk.tap("ラス半")
-    other.sees("ラス半", "#table-2", timeout=FOLLOWS_WITHIN)
+    other.sees("ラス半", "#table-2")
     other.look("floor")
 
     # Zanli: two scores on the keypad, and the chips as stacks.

@@ -63,6 +63,7 @@ def test_a_saturday(api, open_screen):
 
     # The tablets call, order and give notice, while the desk is halfway through a note.
     desk.fill("申し送り", "氷が残りわずか")
+    one.sees("1回戦")
     one.set_connected(False)
     one.tap("ラス半", "#seat-1")
     one.tap("もしラス", "#seat-2")
