@@ -39,7 +39,7 @@ def summary(samples):
         return "| | |"
     times, queries = zip(*samples, strict=True)
     p95 = statistics.quantiles(times, n=20, method="inclusive")[-1]
-    return f"{statistics.median(times):5.1f} | {p95:5.1f} | {max(queries):3} |"
+    return f"{statistics.median(times):5.1f} | {p95:5.1f} | {statistics.median_low(queries):3} |"
 
 
 def main():
