@@ -25,7 +25,8 @@ async function sendUntilAnswered(url, body) {
 
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
-  if (form.method !== "post" || isHandedToTheBrowser) return;
+  // Not form.method, which a field called "method" takes over.
+  if (form.getAttribute("method") !== "post" || isHandedToTheBrowser) return;
   if (sending.has(form)) return event.preventDefault();
   sending.add(form);
   if (!form.elements.key) return;

@@ -133,7 +133,7 @@ def test_a_saturday(api, open_screen):
         desk.sees("保存して次の半荘へ", "#preview")
         desk.set_connected(False)
         desk.tap("保存して次の半荘へ")
-    desk.sees("自動で再送しています", "#offline")
+    expect(desk.page.locator("#retrying")).to_be_visible()
     expect(desk.page.get_by_label("えり 点数")).to_have_value("45000")
     desk.look("offline")
     desk.set_connected(True)
@@ -175,6 +175,23 @@ def test_an_order_whose_answer_is_lost_counts_once(api, open_screen):
     desk.tap("ビール")
     desk.sees("¥500", "#tab")
     assert (len(sent), api.due(guest)) == (2, 500)
+
+
+def test_a_payment_is_refused_beside_its_field_and_survives_a_dropped_connection(api, open_screen):
+    (guest,) = arrive(api, "あき")
+    api.order(guest, "beer")
+    desk = open_screen("tablet", "desk")
+    desk.tap("あき")
+    desk.tap("お会計 ¥500")
+    desk.press(4, "00")
+    desk.tap("現金")
+    desk.sees("¥100不足", ".errorlist")
+    desk.press("clear", 1, "000")
+    desk.set_connected(False)
+    desk.tap("現金")
+    expect(desk.page.locator("#retrying")).to_be_visible()
+    desk.set_connected(True)
+    desk.sees("¥500", "#change")
 
 
 def test_a_double_tap_is_one_tap_and_typed_scores_survive_a_detour(api, open_screen):
