@@ -1,12 +1,11 @@
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 
 from billing.menu.models import MenuItem
 from billing.menu.orders import mark_sold_out
 from parlor.accounts.models import Role
-from parlor.query import ids_in
 from parlor.web.forms import RecordForm
-from parlor.web.pages import PageRequest, page
+from parlor.web.pages import PageRequest, page, pressed
 from parlor.web.settings_pages import SettingPages
 
 
@@ -22,7 +21,7 @@ menu_settings = SettingPages("menu", MenuItem.objects.all(), MenuItemForm)
 @page(Role.DESK)
 def sold_out(request: PageRequest) -> HttpResponse:
     if request.method == "POST":
-        item = get_object_or_404(MenuItem, pk__in=ids_in(request.POST, "item")[:1])
+        item = pressed(request, "item", MenuItem)
         mark_sold_out(request.till, item=item, sold_out="sold_out" in request.POST)
         return redirect("sold-out")
     return render(request, "floor/sold_out.html", {"menu": MenuItem.objects.filter(active=True)})

@@ -52,6 +52,11 @@ class Shop(models.Model):
         """A number that grows with every action, for screens to poll."""
         return Shop.objects.values_list("revision", flat=True).get()
 
+    @staticmethod
+    def today() -> date:
+        """The business date now."""
+        return Shop.objects.get().business_date(timezone.now())
+
     @property
     def registration_number_looks_wrong(self) -> bool:
         return bool(self.registration_number) and not corporate_number.is_valid(self.registration_number[1:])

@@ -154,6 +154,11 @@ def paginate(request: HttpRequest, rows: QuerySet[M]) -> Page[M]:
     return Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page"))
 
 
+def pressed(request: HttpRequest, name: str, model: type[M]) -> M:
+    """The row whose id a button or a field of this name sent."""
+    return get_object_or_404(model, pk__in=ids_in(request.POST, name)[:1])
+
+
 def chosen_day(request: HttpRequest) -> BusinessDay | None:
     """The day named by `?day=`, or else the latest."""
     for pk in ids_in(request.GET, "day"):

@@ -1,7 +1,6 @@
 from django import forms
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from billing.documents.serving import pdf_page
@@ -40,7 +39,7 @@ def open_day(request: PageRequest) -> HttpResponse:
     if form.is_valid():
         opening.open_day(request.till, **form.cleaned_data)
         return redirect("floor")
-    date = Shop.objects.get().business_date(timezone.now())
+    date = Shop.today()
     return render(
         request,
         "days/open.html",

@@ -32,7 +32,7 @@ NICKNAMES = ["たけ", "ゆうき", "まっつん", "ケン", "しげ", "あや"
 
 
 def play_history(days: int) -> None:
-    today = Shop.objects.get().business_date(timezone.now())
+    today = Shop.today()
     for days_ago in range(days, 0, -1):
         with transaction.atomic():
             Night(today - timedelta(days=days_ago)).play()

@@ -3,9 +3,8 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from parlor.accounts.models import Role
-from parlor.query import ids_in
 from parlor.web.forms import RecordForm
-from parlor.web.pages import PageRequest, page
+from parlor.web.pages import PageRequest, page, pressed
 from tables.equipment import actions
 from tables.equipment.models import EDITABLE_FIELDS, Equipment, Loan
 from tables.visits.pages import find_visit
@@ -20,7 +19,7 @@ class EquipmentForm(RecordForm[Equipment]):
 @require_POST
 @page(Role.DESK)
 def lend(request: PageRequest, pk: int) -> HttpResponse:
-    equipment = get_object_or_404(Equipment, pk__in=ids_in(request.POST, "equipment")[:1])
+    equipment = pressed(request, "equipment", Equipment)
     actions.lend(request.till, visit=find_visit(pk), equipment=equipment)
     return redirect("visit", pk)
 

@@ -1,7 +1,6 @@
 from datetime import date, timedelta
 
 from django.http import QueryDict
-from django.utils import timezone
 
 from parlor.accounts.models import Role
 from parlor.actions.till import Till, action
@@ -21,5 +20,5 @@ def schedule_event(till: Till, *, event: Event, date: date, runs: bool) -> None:
 
 def four_weeks(query: QueryDict) -> list[date]:
     """From `?from=`, or from today."""
-    first = date_in(query, "from") or Shop.objects.get().business_date(timezone.now())
+    first = date_in(query, "from") or Shop.today()
     return [first + timedelta(days) for days in range(DAYS_SHOWN)]

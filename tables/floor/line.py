@@ -8,7 +8,7 @@ from statistics import median
 
 from parlor.days.models import BusinessDay
 from tables.events.models import Event
-from tables.floor.overview import Floor, GuestView, seats_opening
+from tables.floor.overview import Floor, GuestView
 from tables.games.models import Game
 from tables.visits.models import LastCall
 
@@ -56,7 +56,7 @@ def _seats_coming(floor: Floor, event: Event, waiting: int, usual: int, now: dat
             continue
         if view.game:
             left = max(usual - (now - view.game.started_at) // MINUTE, OVERRUN_MINUTES)
-            yield from [left] * (len(seats_opening(view.seats)) - len(view.promised))
+            yield from [left] * len(view.openings)
             yield from (left + usual for guest in view.seats if guest.visit.last_call == LastCall.MAYBE)
         else:
             at_once = view.empty_seats + sum(guest.visit.is_staff for guest in view.seats)

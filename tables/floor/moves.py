@@ -8,7 +8,7 @@ from parlor.actions.till import Till, action
 from parlor.refusals import BadInput, Conflict
 from tables.events.models import Event
 from tables.floor.models import Table
-from tables.floor.overview import look_at_floor, seats_opening
+from tables.floor.overview import look_at_floor
 from tables.floor.places import undoable_move
 from tables.floor.seating import (
     Seats,
@@ -51,7 +51,7 @@ def move_guest(till: Till, *, visit: Visit, table: Table) -> None:
     with undoable_move(till):
         if Game.objects.running().filter(table=table).exists():
             (view,) = (view for view in look_at_floor(till.now).tables if view.table == table)
-            if len(view.promised) >= len(seats_opening(view.seats)):
+            if not view.openings:
                 raise _no_seat(table)
             _leave_seat(visit, status=Status.WAITING, next_table=table, event=table.event)
             return

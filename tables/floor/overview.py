@@ -10,10 +10,11 @@ from django.db.models import Sum
 from billing.tabs.models import Charge
 from tables.events.models import Event
 from tables.floor.models import Table
+from tables.floor.seating import seats_opening
 from tables.games.models import Game
 from tables.passes.models import Pass
 from tables.rentals.models import Rental
-from tables.visits.models import LastCall, Purpose, Status, Visit
+from tables.visits.models import Purpose, Status, Visit
 
 
 @dataclass(frozen=True)
@@ -41,16 +42,14 @@ class TableView:
     def empty_seats(self) -> int:
         return max(0, self.event.rules.players - len(self.seats)) if self.event else self.table.capacity
 
+    @property
+    def openings(self) -> list[Visit]:
+        """Whose seats will open after the running game, and have not been promised."""
+        return seats_opening([guest.visit for guest in self.seats])[len(self.promised) :]
+
     def seating(self) -> list[Visit | None]:
         by_seat = {guest.visit.seat: guest.visit for guest in self.seats}
         return [by_seat.get(seat) for seat in range(self.event.rules.players if self.event else 0)]
-
-
-def seats_opening(seats: list[GuestView]) -> list[Visit]:
-    """Whose seats a guest could have after the running game: last calls first, and then staff."""
-    visits = [guest.visit for guest in seats]
-    leaving = [visit for visit in visits if visit.last_call == LastCall.LAST]
-    return leaving + [visit for visit in visits if visit.is_staff and visit not in leaving]
 
 
 @dataclass(frozen=True)
@@ -97,7 +96,7 @@ def look_at_floor(now: datetime) -> Floor:
         game, rental = games.get(table.pk), rentals.get(table.pk)
         # A promise lapses with the last call that it was made for.
         promised = [guest for guest in seats[None] if guest.visit.next_table_id == table.pk]
-        promised = promised[: len(seats_opening(seated)) if game else 0]
+        promised = promised[: len(seats_opening([guest.visit for guest in seated])) if game else 0]
         event = events[table.event_id] if table.event_id and seated else None
         party = guests.get(rental.visit_id) if rental else None
         tables.append(TableView(table, event, game, seated, promised, rental, party))

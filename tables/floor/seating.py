@@ -54,6 +54,12 @@ def unseat(visits: QuerySet[Visit]) -> None:
     visits.update(table=None, seat=None, stand_in=None, last_call=LastCall.NONE, status=status)
 
 
+def seats_opening(players: list[Visit]) -> list[Visit]:
+    """Whose seats a guest could have after the running game: last calls first, and then staff."""
+    leaving = [visit for visit in players if visit.last_call == LastCall.LAST]
+    return leaving + [visit for visit in players if visit.is_staff and visit not in leaving]
+
+
 def seats_at(table: Table) -> list[Visit | None]:
     """As many as its event has players."""
     seated = {visit.seat: visit for visit in Visit.objects.named().filter(table=table)}

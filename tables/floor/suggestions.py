@@ -12,7 +12,7 @@ from parlor.actions.till import Till, action
 from parlor.refusals import stale
 from tables.events.models import Event
 from tables.floor.models import Table
-from tables.floor.overview import Floor, TableView, look_at_floor, seats_opening
+from tables.floor.overview import Floor, TableView, look_at_floor
 from tables.floor.places import undoable_move
 from tables.floor.seating import take_table
 from tables.reservations.models import Reservation
@@ -113,7 +113,7 @@ class _Planner:
             )
 
     def _promise_seats(self, view: TableView) -> Iterator[Suggestion]:
-        for holder in seats_opening(view.seats)[len(view.promised) :]:
+        for holder in view.openings:
             if guests := self._next(1):
                 if holder.is_staff:
                     kind, text = (

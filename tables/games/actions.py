@@ -9,7 +9,7 @@ from parlor.refusals import BadInput, Conflict
 from rulesets import SettleInput, Settlement, settle
 from tables.events.models import Event
 from tables.floor.models import Table
-from tables.floor.seating import arrange, require_as_seen, take_table, wrong_player_count
+from tables.floor.seating import arrange, require_as_seen, seats_opening, take_table, wrong_player_count
 from tables.games.fees import bill_game
 from tables.games.models import Game, GameState, Player
 from tables.rules.language import rule_refusals
@@ -178,10 +178,8 @@ def _change_seats(game: Game) -> None:
     """Last calls leave. Guests who were promised this table take their seats, and then those of staff."""
     seats = [None if visit.last_call == LastCall.LAST else visit for visit in game.visits]
     promised = list(game.table.promised.order_by("waiting_since"))
-    openings = [seat for seat, visit in enumerate(seats) if visit is None]
-    openings += [seat for seat, visit in enumerate(seats) if visit and visit.is_staff]
-    for seat, newcomer in zip(openings, promised, strict=False):
-        seats[seat] = newcomer
+    for holder, newcomer in zip(seats_opening(game.visits), promised, strict=False):
+        seats[game.visits.index(holder)] = newcomer
     if seats != game.visits:
         arrange(game.table, seats)
     if promised:

@@ -2,7 +2,6 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 
 import rulesets
 from parlor.accounts.models import Role
@@ -20,7 +19,7 @@ from tables.rules.models import RulesetVersion
 @page(Role.DESK)
 def referee(request: PageRequest) -> HttpResponse:
     versions = list(RulesetVersion.objects.current())
-    tonight = {event.ruleset_id for event in Event.on(Shop.objects.get().business_date(timezone.now()))}
+    tonight = {event.ruleset_id for event in Event.on(Shop.today())}
     version = max(versions, key=lambda each: (each.code == request.GET.get("ruleset"), each.pk in tonight))
     rules, query = version.rules, request.GET.get("q", "")
     form = ClaimForm(request.GET if "win" in request.GET else None, rules)

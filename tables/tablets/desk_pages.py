@@ -6,8 +6,7 @@ from django.views.decorators.http import require_POST
 
 from parlor.accounts.invitations import invitation_link
 from parlor.accounts.models import Role
-from parlor.query import ids_in
-from parlor.web.pages import PageRequest, live, page
+from parlor.web.pages import PageRequest, live, page, pressed
 from tables.floor.models import Table
 from tables.games.models import Game
 from tables.games.pages import find_game
@@ -18,9 +17,7 @@ from tables.tablets.models import TableRequest, Tablet
 @page(Role.MANAGER)
 def tablet_settings(request: PageRequest) -> HttpResponse:
     if request.method == "POST":
-        actions.add_tablet(
-            request.till, table=get_object_or_404(Table, pk__in=ids_in(request.POST, "table")[:1])
-        )
+        actions.add_tablet(request.till, table=pressed(request, "table", Table))
         return redirect("tablets-settings")
     tablets = [
         (tablet, invitation_link(request, tablet.account, "pair-tablet")) for tablet in Tablet.in_use()

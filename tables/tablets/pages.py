@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -14,9 +14,8 @@ from parlor.accounts.invitations import invited_account
 from parlor.accounts.models import Role
 from parlor.accounts.pages import sign_in_as
 from parlor.actions.till import open_till
-from parlor.query import ids_in
 from parlor.web.forms import filled_in, refusals_on
-from parlor.web.pages import PageRequest, live, page, require_fresh, stamp
+from parlor.web.pages import PageRequest, live, page, pressed, require_fresh, stamp
 from tables.games.forms import ScoreSheetForm
 from tables.games.previews import preview_of
 from tables.tablets import actions
@@ -68,7 +67,7 @@ def last_call(request: PageRequest, pk: int) -> HttpResponse:
 def order(request: PageRequest, pk: int) -> HttpResponse:
     view = look_from(own_table(request.user))
     if request.method == "POST":
-        item = get_object_or_404(MenuItem, pk__in=ids_in(request.POST, "item")[:1])
+        item = pressed(request, "item", MenuItem)
         actions.order_at_table(request.till, visit=_visit(pk), item=item)
         messages.success(request, _("We have your order for %(item)s.") % {"item": item})
     elif seat := next((seat for seat in view.seats if seat.pk == pk), None):

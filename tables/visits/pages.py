@@ -14,7 +14,7 @@ from parlor.members.models import Member
 from parlor.query import ids_in
 from parlor.shop.models import Shop
 from parlor.web.forms import filled_in, refusals_on
-from parlor.web.pages import PageRequest, live, page
+from parlor.web.pages import PageRequest, live, page, pressed
 from tables.equipment.models import Equipment, Loan
 from tables.events.models import Event
 from tables.games.models import Game
@@ -37,7 +37,7 @@ def check_in(request: PageRequest) -> HttpResponse:
     day = BusinessDay.current()
     if day is None:
         return redirect("open-day")
-    if day.is_overdue(Shop.objects.get().business_date(timezone.now())):
+    if day.is_overdue(Shop.today()):
         return redirect("overdue-day")
     form = CheckInForm(request.POST or None, initial={"event": next(iter(Event.on(day.date)), None)})
     if form.is_valid():
@@ -90,7 +90,7 @@ def call_last(request: PageRequest, pk: int) -> HttpResponse:
 @require_POST
 @page(Role.DESK)
 def order(request: PageRequest, pk: int) -> HttpResponse:
-    item = get_object_or_404(MenuItem, pk__in=ids_in(request.POST, "item")[:1])
+    item = pressed(request, "item", MenuItem)
     actions.order(request.till, visit=find_visit(pk), item=item, quantity=1)
     messages.success(request, _("Added %(item)s.") % {"item": item})
     return redirect("visit", pk)
